@@ -413,3 +413,40 @@ fn the_statement_behind_a_beat_is_marked_also_inside_a_reader() {
     }
     assert_eq!(marked, ["BEGIN ", "WAITFO", "COMMIT"]);
 }
+
+/// Counts `10^digits` rows of a cross join.
+fn count_of_cross_join(digits: usize) -> String {
+    let table = |n| format!("(VALUES (0), (1), (2), (3), (4), (5), (6), (7), (8), (9)) t{n} (n)");
+    format!("SELECT COUNT(*) FROM {};", (0..digits).map(table).collect::<Vec<_>>().join(", "))
+}
+
+fn tables_shown(lab: &Lab) -> usize {
+    lab.transcript().iter().filter(|entry| matches!(entry.said, Said::Table(_))).count()
+}
+
+#[test]
+fn a_heavy_statement_waits_for_the_viewers_word() {
+    let asking = || {
+        let mut lab = finished(BLANK);
+        lab.apply(Command::Run(Some(count_of_cross_join(3) + &count_of_cross_join(6))));
+        while lab.wait().is_some() {
+            lab.apply(Command::Tick);
+        }
+        assert_eq!((lab.beat().record.verdict.key, tables_shown(&lab)), ("caption-heavy", 1));
+        lab
+    };
+
+    let mut allowed = asking();
+    allowed.apply(Command::Play);
+    finish(&mut allowed);
+    assert_eq!((tables_shown(&allowed), errors(&allowed)), (2, vec![]));
+    run(&mut allowed, "SELECT 1;");
+    allowed.apply(Command::Rules(Rules::Server));
+    assert_eq!(tables_shown(&allowed), 3, "what was allowed once is not asked about again");
+
+    let mut cancelled = asking();
+    cancelled.apply(Command::Cancel("main".into()));
+    finish(&mut cancelled);
+    run(&mut cancelled, "SELECT 1;");
+    assert_eq!(tables_shown(&cancelled), 2);
+}

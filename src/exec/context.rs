@@ -73,7 +73,7 @@ impl<'a> Context<'a> {
     /// Counts work towards the statement's limit.
     pub fn spend(&mut self, work: usize) -> SqlResult<()> {
         self.work += work as u64;
-        limits::check_work(self.work)
+        self.engine.allowance.check(self.work)
     }
 
     /// Runs something that takes `cost` of the native stack.

@@ -4,8 +4,6 @@ use crate::value::{SqlError, SqlResult, Value};
 
 /// The server's own limit on procedures, functions, triggers and views.
 pub const NESTING: usize = 32;
-/// Rows that one statement may look at.
-const WORK: u64 = 10_000_000;
 /// Rows in a table, a result or a sort.
 const ROWS: usize = 200_000;
 /// Tables and modules in one database.
@@ -24,11 +22,27 @@ fn check(within: bool, text: &str) -> SqlResult<()> {
     if within { Ok(()) } else { Err(SqlError::simulator(text)) }
 }
 
-pub fn check_work(work: u64) -> SqlResult<()> {
-    check(
-        work <= WORK,
-        "This statement does more work than the simulator allows one statement: about 10 million rows.",
-    )
+/// The rows that one statement may look at. A caller who cannot wait for them all lowers it for a try.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub rows: u64,
+    pub is_exceeded: bool,
+}
+
+impl Default for Allowance {
+    fn default() -> Allowance {
+        Allowance { rows: 10_000_000, is_exceeded: false }
+    }
+}
+
+impl Allowance {
+    pub(super) fn check(&mut self, work: u64) -> SqlResult<()> {
+        self.is_exceeded |= work > self.rows;
+        check(
+            work <= self.rows,
+            "This statement does more work than the simulator allows one statement: about 10 million rows.",
+        )
+    }
 }
 
 pub fn check_objects(count: usize) -> SqlResult<()> {

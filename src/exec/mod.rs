@@ -1,7 +1,7 @@
 //! Sessions: they compile and run batches, against tables of their own and against the broker.
 //!
-//! `compile` turns a batch into a flat list of instructions and `run` steps through it. Each time a statement runs,
-//! `bind` resolves its names and types into closures. A statement that must wait is undone and later run again.
+//! `compile` turns a batch into a flat list of instructions and `run` steps through it. When a statement runs, `bind`
+//! resolves its names and types into closures. A statement that must wait is undone and later run again.
 
 mod access;
 mod bind;
@@ -32,6 +32,7 @@ pub use bind::{Binder, Column, Env, Function, Relation, Scalar, Scope};
 pub use compile::check;
 pub use context::Context;
 pub use interrupt::{Interrupt, Reach, Resource, Run, Wait};
+pub(crate) use limits::Allowance;
 pub use names::{Found, parse_object_name};
 pub use output::{Location, Output, OutputKind, ResultColumn, ResultSet};
 pub use run::Passed;
@@ -49,6 +50,7 @@ pub struct Engine {
     pub server: server::State,
     /// What sessions have printed since the scheduler last took it.
     pub output: Vec<Output>,
+    pub(crate) allowance: Allowance,
     /// Without the one that is running a statement.
     sessions: BTreeMap<SessionId, Rc<Session>>,
     /// The session that keeps the turn until it waits or its batch ends.
@@ -82,6 +84,7 @@ impl Engine {
             store: store::Store::default(),
             server: server::State::default(),
             output: Vec::new(),
+            allowance: Allowance::default(),
             sessions: BTreeMap::new(),
             current: None,
             last_turn: 0,

@@ -4,12 +4,15 @@ use rpds::Vector;
 
 use super::{Moment, Step, World};
 use crate::broker::{CLOCK_START, Millis, Name};
+use crate::exec::Allowance;
 
 /// The number of steps and user's actions since the world began.
 pub type Position = u64;
 
 /// The most work that a seek has to replay.
 const WORK_PER_CHECKPOINT: u64 = 12_000;
+
+pub(crate) struct TooHeavy;
 
 #[derive(Clone)]
 enum Action {
@@ -65,6 +68,26 @@ impl Simulation {
     }
 
     pub fn step(&mut self) -> Option<Step> {
+        self.step_by(&mut World::step)
+    }
+
+    /// As [`Simulation::step`], but if a statement needs to look at more than `rows`, nothing happens at all.
+    pub(crate) fn step_within(&mut self, rows: u64) -> Result<Option<Step>, TooHeavy> {
+        let (before, mut is_exceeded) = (self.clone(), false);
+        let step = self.step_by(&mut |world| {
+            world.engine.allowance = Allowance { rows, is_exceeded: false };
+            let step = world.step();
+            is_exceeded = std::mem::take(&mut world.engine.allowance).is_exceeded;
+            step
+        });
+        if is_exceeded {
+            *self = before;
+            return Err(TooHeavy);
+        }
+        Ok(step)
+    }
+
+    fn step_by(&mut self, step_world: &mut dyn FnMut(&mut World) -> Option<Step>) -> Option<Step> {
         let step =
             match latest(&self.actions, self.position).filter(|(position, _)| *position == self.position) {
                 Some((_, action)) => {
@@ -75,7 +98,7 @@ impl Simulation {
                     }
                     Step::default()
                 }
-                None => self.world.step()?,
+                None => step_world(&mut self.world)?,
             };
         self.position += 1;
         if self.checkpoints.last().is_some_and(|(position, _)| *position < self.position) {

@@ -11,6 +11,7 @@ mod scripts;
 mod waits;
 
 pub use check::check;
+pub(crate) use history::TooHeavy;
 pub use history::{Position, Simulation};
 pub use moment::Moment;
 pub use schedule::{Activity, Ending, WORK_PER_RUN};

@@ -21,12 +21,14 @@ use crate::broker::{
 use crate::exec::{Location, Output, OutputKind, Session, Wait};
 use crate::explain::error_lines;
 use crate::fact;
-use crate::sim::{Activity, MAIN, Position, Simulation, Step, World};
+use crate::sim::{Activity, MAIN, Position, Simulation, Step, TooHeavy, World};
 
 // How far it runs ahead at a time. The page is frozen meanwhile, and a script may never end.
 const MOST_STEPS: usize = 20_000;
 const MOST_WORK: u64 = 300_000;
 const MOST_BEATS: usize = 150;
+/// A statement cannot be put down halfway, so one that looks at more rows than this waits for the viewer's word.
+const MOST_ROWS_UNASKED: u64 = 1_000_000;
 /// How long readers are followed, once the user's scripts are over, while they do nothing new.
 const LONGEST_REPETITION: Millis = 2 * MINUTE;
 /// Several periodic checks long.
@@ -39,6 +41,15 @@ const CONTEXT_CHANGED: i32 = 5701;
 enum Patience {
     Usual,
     UntilSomethingHappens,
+}
+
+/// What happens at a statement that would hold the page for long.
+#[derive(Clone, Copy, PartialEq)]
+enum HeavyStatements {
+    Ask,
+    /// The next step has one.
+    Asking,
+    Run,
 }
 
 pub struct Entry {
@@ -93,6 +104,7 @@ pub struct Reel {
     at_rest: bool,
     /// Time has been let pass, and brought nothing.
     is_spent: bool,
+    heavy: HeavyStatements,
     /// All the work that it has done.
     work: u64,
 }
@@ -114,6 +126,7 @@ impl Reel {
             takes: Vec::new(),
             at_rest: true,
             is_spent: false,
+            heavy: HeavyStatements::Run,
             work: 0,
         };
         if rules == Rules::Server {
@@ -155,8 +168,9 @@ impl Reel {
         !self.is_spent && matches!(self.simulation.world().activity(), Activity::Busy | Activity::Waiting)
     }
 
+    /// Whether it stopped in the middle of a script, and may go on without being told to.
     pub fn is_mid_script(&self) -> bool {
-        !self.at_rest && self.simulation.world().is_mid_script()
+        !self.at_rest && self.heavy != HeavyStatements::Asking && self.simulation.world().is_mid_script()
     }
 
     fn still(&self) -> Rc<Still> {
@@ -193,6 +207,7 @@ impl Reel {
         let interrupted_after =
             since.filter(|_| !self.at_rest).map(|since| before.position().saturating_sub(since) as usize);
         self.is_spent = false;
+        self.heavy = HeavyStatements::Ask;
         self.film.cut();
         self.film.skimmed = story.as_ref().map_or(&[], |scene| scene.skimmed);
         let source = (!cancels).then(|| self.simulation.submit(&script.session, &script.text));
@@ -209,6 +224,9 @@ impl Reel {
     /// Lets time pass until something has happened, however long that takes.
     pub fn go_on(&mut self) {
         let shown = self.film.last();
+        if self.heavy == HeavyStatements::Asking {
+            self.heavy = HeavyStatements::Run;
+        }
         self.film.cut();
         self.record(MOST_STEPS, Patience::UntilSomethingHappens);
         if self.film.last() == shown && self.at_rest {
@@ -235,6 +253,7 @@ impl Reel {
         let waiting =
             world.engine.sessions().filter(|session| session.reader.is_none()).filter(is_worth_saying);
         let closing = match waiting.filter_map(|session| world.waits_for(session)).last() {
+            _ if self.heavy == HeavyStatements::Asking => Some(fact!("caption-heavy")),
             _ if !self.at_rest => Some(fact!("caption-goes-on")),
             _ if conclusion.is_some() => conclusion,
             Some((wait, _)) => Some(wait),
@@ -251,12 +270,42 @@ impl Reel {
         let mut reel = Reel::new(self.seed, rules, &self.set_up, self.film.beats()[0].record.verdict.clone());
         for (index, take) in self.takes.iter().enumerate() {
             reel.begin_take(&take.script, take.source.is_none(), take.echo, take.story.clone());
-            match self.takes.get(index + 1).and_then(|next| next.interrupted_after) {
-                Some(steps) => reel.record(steps, Patience::Usual),
+            match self.takes.get(index + 1).map(|next| next.interrupted_after) {
+                Some(Some(steps)) => {
+                    let end = reel.simulation.position() + steps as Position;
+                    reel.record_until(end, Patience::Usual);
+                }
+                Some(None) => {
+                    reel.play_out();
+                    while !reel.at_rest
+                        && reel.simulation.world().is_mid_script()
+                        && reel.work <= WORK_PER_REPLAY
+                    {
+                        reel.go_on();
+                    }
+                }
                 None => reel.play_out(),
             }
         }
         reel
+    }
+
+    /// Films up to a position that has been reached before, or as far towards it as there is something to film.
+    fn record_until(&mut self, end: Position, wait: Patience) {
+        self.heavy = HeavyStatements::Run;
+        let mut reached = 0;
+        while reached < self.simulation.position() && self.work <= WORK_PER_REPLAY {
+            reached = self.simulation.position();
+            self.record((end - reached) as usize, wait);
+        }
+    }
+
+    fn next_step(&mut self) -> Result<Option<Step>, TooHeavy> {
+        match self.heavy {
+            _ if !self.goes_on() => Ok(None),
+            HeavyStatements::Run => Ok(self.simulation.step()),
+            _ => self.simulation.step_within(MOST_ROWS_UNASKED),
+        }
     }
 
     /// Runs until the world comes to rest, which is when it has done nothing but routine for a while. The routine that
@@ -277,7 +326,10 @@ impl Reel {
             }
             let is_expectant =
                 expects_more(before.world()) || !rest.world().engine.broker.network.packets.is_empty();
-            let step = self.goes_on().then(|| self.simulation.step()).flatten();
+            let Ok(step) = self.next_step() else {
+                self.heavy = HeavyStatements::Asking;
+                break;
+            };
             let after = self.still();
             let Some(step) = step.filter(|_| is_expectant || is_patient || after.now() <= rest.now() + QUIET)
             else {

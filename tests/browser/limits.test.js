@@ -39,11 +39,9 @@ async function stillWorks(lab) {
   await lab.shows(lab.results, "still works");
 }
 
-const DIGITS = "(VALUES (0), (1), (2), (3), (4), (5), (6), (7), (8), (9))";
 const REFUSED = {
   "a procedure that calls itself": ["CREATE PROCEDURE Again AS EXEC Again;\nGO\nEXEC Again;", "Msg 217"],
   "a string that doubles": ["DECLARE @s varchar(max) = 'a'; WHILE 1 = 1 SET @s += @s;", "larger than 16 MB"],
-  "a huge cross join": [`SELECT COUNT(*) FROM ${[..."abcdefghijkl"].map((name) => `${DIGITS} ${name} (n)`).join(", ")};`, "more work than the simulator allows"],
   "100,000 parentheses": [`SELECT ${"(".repeat(100_000)}1${")".repeat(100_000)};`, "nested too deeply"],
 };
 for (const [name, [script, refusal]] of Object.entries(REFUSED)) {
@@ -53,6 +51,21 @@ for (const [name, [script, refusal]] of Object.entries(REFUSED)) {
     await stillWorks(lab);
   });
 }
+
+const DIGITS = "(VALUES (0), (1), (2), (3), (4), (5), (6), (7), (8), (9))";
+const HUGE_JOIN = `SELECT COUNT(*) FROM ${[..."abcdefghijkl"].map((name) => `${DIGITS} ${name} (n)`).join(", ")};`;
+test("a huge cross join stops to ask, can be cancelled, and is refused if it is let run", async (t) => {
+  const lab = await running(t, HUGE_JOIN);
+  const caption = lab.page.locator(".caption");
+  await lab.shows(caption, "a million rows and is not done");
+  await lab.press("Cancel");
+  await stillWorks(lab);
+  await lab.run(HUGE_JOIN);
+  await lab.shows(caption, "a million rows and is not done");
+  await lab.press("Play");
+  await lab.shows(lab.results, "more work than the simulator allows");
+  await stillWorks(lab);
+});
 
 const echo = (queue) => `CREATE PROCEDURE Echo${queue} AS
   DECLARE @dialog uniqueidentifier;

@@ -48,11 +48,7 @@ impl Reel {
             self.play_out();
             return Ok(());
         };
-        let mut reached = 0;
-        while reached < self.simulation.position() {
-            reached = self.simulation.position();
-            self.record((until - reached) as usize, Patience::UntilSomethingHappens);
-        }
+        self.record_until(until, Patience::UntilSomethingHappens);
         self.simulation.seek(until);
         self.film.rest_on(self.still());
         (self.at_rest, self.is_spent) = (true, true);

@@ -66,6 +66,7 @@ clock = Simulated time
 times = +{ $count } like it
 caption-fresh = A fresh world, after the set-up script.
 caption-quiet = The script ran, and Service Broker had nothing to decide.
+caption-heavy = A statement has gone through a million rows and is not done. Press Play to let it finish, which can hold the page for a few seconds, or cancel the script.
 caption-goes-on = Things are still going on. Press Play to keep watching.
 caption-nothing-more = Nothing more will happen by itself.
 caption-cancelled = The batch of session { $session } was cancelled.
