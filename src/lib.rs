@@ -8,6 +8,7 @@
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod api;
 pub mod broker;
+pub mod collections;
 pub mod exec;
 pub mod explain;
 pub mod sim;

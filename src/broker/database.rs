@@ -116,7 +116,7 @@ impl Database {
             outbox: Map::new(),
             locks: Map::new(),
             handles: Map::new(),
-            members: Set::new(),
+            members: Set::default(),
             seniority: Map::new(),
             purged: Map::new(),
             definer: None,
@@ -172,7 +172,7 @@ impl Database {
 
     pub fn members_of(&self, group: Guid) -> impl Iterator<Item = &Endpoint> {
         self.members
-            .range((group, Guid::ZERO)..)
+            .starting_at(&(group, Guid::ZERO))
             .take_while(move |(member_of, _)| *member_of == group)
             .filter_map(|(_, handle)| self.endpoints.get(handle))
     }

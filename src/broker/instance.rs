@@ -1,6 +1,6 @@
 //! One SQL Server instance: its logins, its Service Broker endpoint and its error log.
 
-use rpds::Vector;
+use crate::collections::List;
 
 use super::principals::{Login, SA};
 use super::{DbId, InstanceId, Millis, Name, same_name};
@@ -15,7 +15,7 @@ pub struct Instance {
     pub msdb: DbId,
     pub listener: Option<Listener>,
     pub logins: Vec<Login>,
-    pub log: Vector<LogLine>,
+    pub log: List<LogLine>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -110,7 +110,7 @@ impl Instance {
             msdb,
             listener: None,
             logins: vec![sa],
-            log: Vector::new(),
+            log: List::default(),
         }
     }
 

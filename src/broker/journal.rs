@@ -9,7 +9,7 @@ use crate::value::{Guid, SqlError};
 #[doc(hidden)]
 macro_rules! fact {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::broker::Fact { key: $key, inputs: vec![$((stringify!($name), $crate::broker::Input::from($value))),*] }
+        $crate::broker::Fact::new($key)$(.with(stringify!($name), $value))*
     };
 }
 
@@ -18,6 +18,17 @@ macro_rules! fact {
 pub struct Fact {
     pub key: &'static str,
     pub inputs: Vec<(&'static str, Input)>,
+}
+
+impl Fact {
+    pub fn new(key: &'static str) -> Fact {
+        Fact { key, inputs: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, input: impl Into<Input>) -> Fact {
+        self.inputs.push((name, input.into()));
+        self
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

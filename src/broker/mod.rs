@@ -51,10 +51,8 @@ pub use supposition::Supposition;
 pub use timers::Pending;
 pub use transaction::Savepoint;
 
+pub use crate::collections::{Map, Set};
 use crate::value::{Guid, SqlError};
-
-pub type Map<K, V> = rpds::RedBlackTreeMap<K, V>;
-pub type Set<T> = rpds::RedBlackTreeSet<T>;
 
 /// 2026-01-01 00:00 UTC.
 pub const CLOCK_START: Millis = 1_767_225_600_000;
@@ -188,7 +186,7 @@ impl Broker {
 
     pub fn log(&mut self, instance: InstanceId, process: &str, text: &str) {
         let line = instance::LogLine { at: self.now, process: process.into(), text: text.into() };
-        self.instance_mut(instance).log.push_back_mut(line);
+        self.instance_mut(instance).log.push(line);
     }
 
     /// Every database of every instance, oldest first.

@@ -84,10 +84,11 @@ impl Thread {
     }
 
     fn work_out_turn(&self) -> Option<Turn> {
-        let (first, _) = self.messages.first()?;
-        // A timer and an error may stand in front of the oldest message.
-        let candidates = self.receivable().take(if first.shelf == Shelf::Ready { 1 } else { 3 });
-        let (_, oldest) = candidates.min_by_key(|(_, message)| message.queuing_order)?;
+        let (first, mut oldest) = self.messages.first()?;
+        if first.shelf != Shelf::Ready {
+            // A timer and an error may stand in front of the oldest message.
+            oldest = self.receivable().take(3).min_by_key(|(_, message)| message.queuing_order)?.1;
+        }
         Some((Reverse(oldest.priority), oldest.queuing_order, first.handle))
     }
 }
@@ -136,14 +137,11 @@ impl Contents {
     /// The first and last sequence numbers that have arrived ahead of a missing one.
     pub fn early(&self, handle: Guid) -> Option<(i64, i64)> {
         let slot = |position| Slot { handle, shelf: Shelf::Early, position };
-        let mut early = self
-            .threads
-            .get(&handle)?
-            .messages
-            .range(slot(i64::MIN)..=slot(i64::MAX))
-            .map(|(slot, _)| slot.position);
-        let first = early.next()?;
-        Some((first, early.next_back().unwrap_or(first)))
+        let messages = &self.threads.get(&handle)?.messages;
+        let (last, _) =
+            messages.at_or_before(&slot(i64::MAX)).filter(|(last, _)| last.shelf == Shelf::Early)?;
+        let (first, _) = messages.starting_at(&slot(i64::MIN)).next()?;
+        Some((first.position, last.position))
     }
 
     /// The conversations that have something to receive, next in line first.
@@ -162,24 +160,18 @@ impl Contents {
 
     /// Fills or empties a slot, and gives back what was in it.
     pub(super) fn put(&mut self, slot: Slot, message: Option<Message>) -> Option<Message> {
-        let counts = |message: &Option<Message>| {
-            usize::from(
-                slot.shelf.is_receivable()
-                    && message.as_ref().is_some_and(|message| message.uncommitted.is_none()),
-            )
+        let tally = |message: &Option<Message>| match message {
+            Some(message) => (1, usize::from(slot.shelf.is_receivable() && message.uncommitted.is_none())),
+            None => (0, 0),
         };
-        if !self.threads.contains_key(&slot.handle) {
-            self.threads.insert_mut(slot.handle, Thread::default());
-        }
-        let thread = self.threads.get_mut(&slot.handle)?;
-        let previous = thread.messages.get(&slot).cloned();
-        self.unread = self.unread + counts(&message) - counts(&previous);
-        self.count = self.count + usize::from(message.is_some()) - usize::from(previous.is_some());
-        if let Some(message) = message {
-            thread.messages.insert_mut(slot, message);
-        } else {
-            thread.messages.remove_mut(&slot);
-        }
+        let thread = self.threads.get_or_default(slot.handle);
+        let added = tally(&message);
+        let previous = match message {
+            Some(message) => thread.messages.replace(slot, message),
+            None => thread.messages.take(&slot),
+        };
+        let removed = tally(&previous);
+        (self.count, self.unread) = (self.count + added.0 - removed.0, self.unread + added.1 - removed.1);
         let turn = thread.work_out_turn();
         if thread.turn != turn {
             if let Some(old) = std::mem::replace(&mut thread.turn, turn) {

@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use rpds::List;
-
 use super::database::Outgoing;
 use super::definitions::Definitions;
 use super::endpoint::Endpoint;
@@ -15,6 +13,7 @@ use super::{
     Attempt, Broker, Cargo, Database, DbId, Deliberation, Millis, Note, Outcome, Place, QueueRef, Record,
     Refusal, SessionId, Topic,
 };
+use crate::collections::List;
 use crate::fact;
 use crate::value::Guid;
 
@@ -29,7 +28,6 @@ pub struct Savepoint(usize);
 
 #[derive(Clone, Default)]
 pub(super) struct Transaction {
-    /// Newest first.
     changes: List<(DbId, Change)>,
     locks: List<(DbId, Guid)>,
     /// The queues it ran RECEIVE on, and whether that took anything.
@@ -119,14 +117,14 @@ impl Broker {
     /// Whether the session's open transaction has changed or locked anything in the database.
     pub fn touches(&self, session: SessionId, db: DbId) -> bool {
         self.transactions.get(&session).is_some_and(|transaction| {
-            transaction.locks.iter().any(|(locked, _)| *locked == db) || self.has_changed(session, db)
+            transaction.locks.iter().rev().any(|(locked, _)| *locked == db) || self.has_changed(session, db)
         })
     }
 
     pub fn has_changed(&self, session: SessionId, db: DbId) -> bool {
         self.transactions
             .get(&session)
-            .is_some_and(|transaction| transaction.changes.iter().any(|(changed, _)| *changed == db))
+            .is_some_and(|transaction| transaction.changes.iter().rev().any(|(changed, _)| *changed == db))
     }
 
     /// The other sessions whose open transactions have put messages in a queue or taken some out. Without a queue: those
@@ -140,7 +138,7 @@ impl Broker {
             _ => false,
         };
         let writes = |transaction: &Transaction| {
-            transaction.changes.iter().any(|(changed, change)| *changed == db && matters(change))
+            transaction.changes.iter().rev().any(|(changed, change)| *changed == db && matters(change))
         };
         self.transactions
             .iter()
@@ -159,7 +157,7 @@ impl Broker {
     pub fn without_work_of(&self, db: DbId, sessions: &[SessionId]) -> Database {
         let mut database = self.db(db).clone();
         let transactions = sessions.iter().filter_map(|session| self.transactions.get(session));
-        for (changed, change) in transactions.flat_map(|transaction| &transaction.changes) {
+        for (changed, change) in transactions.flat_map(|transaction| transaction.changes.iter().rev()) {
             if *changed == db {
                 database.undo(change);
             }
@@ -167,26 +165,16 @@ impl Broker {
         database
     }
 
-    fn update_transaction(&mut self, session: SessionId, update: impl FnOnce(&mut Transaction)) {
-        if !self.transactions.contains_key(&session) {
-            self.transactions.insert_mut(session, Transaction::default());
-        }
-        if let Some(transaction) = self.transactions.get_mut(&session) {
-            update(transaction);
-        }
-    }
-
     pub(super) fn log_change(&mut self, session: SessionId, db: DbId, change: Change) {
-        self.update_transaction(session, |transaction| transaction.changes.push_front_mut((db, change)));
+        self.transactions.get_or_default(session).changes.push((db, change));
     }
 
     pub(super) fn note_receive(&mut self, session: SessionId, queue: QueueRef, took_any: bool) {
-        self.update_transaction(session, |transaction| {
-            match transaction.receives.iter_mut().find(|(noted, _)| *noted == queue) {
-                Some((_, took)) => *took |= took_any,
-                None => transaction.receives.push((queue, took_any)),
-            }
-        });
+        let receives = &mut self.transactions.get_or_default(session).receives;
+        match receives.iter_mut().find(|(noted, _)| *noted == queue) {
+            Some((_, took)) => *took |= took_any,
+            None => receives.push((queue, took_any)),
+        }
     }
 
     pub(super) fn lock_group(&mut self, session: SessionId, db: DbId, group: Guid) -> Attempt<()> {
@@ -197,7 +185,7 @@ impl Broker {
             Some(_) => {}
             None => {
                 self.db_mut(db).locks.insert_mut(group, session);
-                self.update_transaction(session, |transaction| transaction.locks.push_front_mut((db, group)));
+                self.transactions.get_or_default(session).locks.push((db, group));
             }
         }
         Ok(())
@@ -262,8 +250,7 @@ impl Broker {
     }
 
     fn end_transaction(&mut self, session: SessionId) -> Option<Transaction> {
-        let transaction = self.transactions.get(&session)?.clone();
-        self.transactions.remove_mut(&session);
+        let transaction = self.transactions.take(&session)?;
         for (db, group) in &transaction.locks {
             self.db_mut(*db).locks.remove_mut(group);
         }
@@ -284,10 +271,8 @@ impl Broker {
 
     pub fn commit(&mut self, session: SessionId) {
         let Some(transaction) = self.end_transaction(session) else { return };
-        let mut changes: Vec<_> = transaction.changes.iter().collect();
-        changes.reverse();
         let mut unsettled = Vec::new();
-        for (db, change) in changes {
+        for (db, change) in &transaction.changes {
             match change {
                 Change::Slot(slot, None) => self.publish_message(session, *db, *slot),
                 Change::Letter(handle, sequence, None) => self.publish_letter(*db, *handle, *sequence),
@@ -317,12 +302,12 @@ impl Broker {
     pub fn rollback_to(&mut self, session: SessionId, savepoint: Savepoint) {
         while self.savepoint(session).0 > savepoint.0 {
             let Some(transaction) = self.transactions.get_mut(&session) else { return };
-            let Some((db, change)) = transaction.changes.first().cloned() else { return };
-            transaction.changes.drop_first_mut();
+            let Some((db, change)) = transaction.changes.pop() else { return };
             let still_defines = matches!(change, Change::Definitions(_))
                 && transaction
                     .changes
                     .iter()
+                    .rev()
                     .any(|(changed, change)| *changed == db && matches!(change, Change::Definitions(_)));
             self.db_mut(db).undo(&change);
             match change {

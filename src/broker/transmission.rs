@@ -142,12 +142,9 @@ impl Broker {
 
     /// Every letter below `next` has arrived.
     pub(super) fn acknowledge(&mut self, session: SessionId, db: DbId, handle: Guid, next: i64) {
-        let letters = self
-            .db(db)
-            .outbox
-            .get(&handle)
-            .into_iter()
-            .flat_map(|transmission| transmission.letters.range(..next));
+        let letters = self.db(db).outbox.get(&handle).into_iter().flat_map(|transmission| {
+            transmission.letters.iter().take_while(|(sequence, _)| **sequence < next)
+        });
         let arrived: Vec<_> = letters
             .filter(|(_, outgoing)| outgoing.uncommitted.is_none())
             .map(|(sequence, _)| *sequence)
@@ -278,7 +275,7 @@ impl Broker {
         let (first, window) =
             if from_start { (0, RESEND_WINDOW) } else { (transmission.next_unsent, usize::MAX) };
         let can_end = self.db(db).queue_is_on(endpoint.queue);
-        (transmission.letters.range(first..).enumerate())
+        (transmission.letters.starting_at(&first).enumerate())
             .take_while(|(index, (_, outgoing))| {
                 outgoing.uncommitted.is_none()
                     && (can_end || *index == 0 || outgoing.letter.cargo != Cargo::EndDialog)

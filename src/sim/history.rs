@@ -1,9 +1,10 @@
 //! A world with its past. Going back is a checkpoint and a replay.
 
-use rpds::Vector;
+use std::rc::Rc;
 
 use super::{Moment, Step, World};
 use crate::broker::{CLOCK_START, Millis, Name};
+use crate::collections::List;
 use crate::exec::Allowance;
 
 /// The number of steps and user's actions since the world began.
@@ -26,16 +27,17 @@ pub struct Simulation {
     world: World,
     position: Position,
     /// With the position at which each was taken. Those ahead of `position` are taken again on the way forward.
-    actions: Vector<(Position, Action)>,
-    checkpoints: Vector<(Position, World)>,
+    actions: List<(Position, Action)>,
+    checkpoints: List<(Position, Rc<World>)>,
     work_since_checkpoint: u64,
 }
 
 impl Simulation {
     pub fn new(seed: u64) -> Simulation {
         let world = World::new(seed);
-        let checkpoints = Vector::new().push_back((0, world.clone()));
-        Simulation { world, position: 0, actions: Vector::new(), checkpoints, work_since_checkpoint: 0 }
+        let mut checkpoints = List::default();
+        checkpoints.push((0, Rc::new(world.clone())));
+        Simulation { world, position: 0, actions: List::default(), checkpoints, work_since_checkpoint: 0 }
     }
 
     pub fn world(&self) -> &World {
@@ -58,12 +60,12 @@ impl Simulation {
 
     fn act(&mut self, action: Action) {
         while self.actions.last().is_some_and(|(position, _)| *position >= self.position) {
-            self.actions.drop_last_mut();
+            self.actions.pop();
         }
         while self.checkpoints.last().is_some_and(|(position, _)| *position > self.position) {
-            self.checkpoints.drop_last_mut();
+            self.checkpoints.pop();
         }
-        self.actions.push_back_mut((self.position, action));
+        self.actions.push((self.position, action));
         self.step();
     }
 
@@ -104,7 +106,7 @@ impl Simulation {
         if self.checkpoints.last().is_some_and(|(position, _)| *position < self.position) {
             self.work_since_checkpoint += step.work;
             if self.work_since_checkpoint >= WORK_PER_CHECKPOINT {
-                self.checkpoints.push_back_mut((self.position, self.world.clone()));
+                self.checkpoints.push((self.position, Rc::new(self.world.clone())));
                 self.work_since_checkpoint = 0;
             }
         }
@@ -128,18 +130,18 @@ impl Simulation {
         if let Some((position, world)) = latest(&self.checkpoints, target)
             .filter(|(position, _)| target < self.position || *position > self.position)
         {
-            (self.position, self.world) = (*position, world.clone());
+            (self.position, self.world) = (*position, World::clone(world));
         }
         while self.position < target && self.step().is_some() {}
     }
 }
 
 /// The last entry at or before `position`.
-fn latest<T>(entries: &Vector<(Position, T)>, position: Position) -> Option<&(Position, T)> {
+fn latest<T: Clone>(entries: &List<(Position, T)>, position: Position) -> Option<&(Position, T)> {
     let (mut low, mut high) = (0, entries.len());
     while low < high {
         let middle = low.midpoint(high);
-        if entries[middle].0 <= position { low = middle + 1 } else { high = middle }
+        if entries.get(middle)?.0 <= position { low = middle + 1 } else { high = middle }
     }
     entries.get(low.checked_sub(1)?)
 }

@@ -63,7 +63,7 @@ impl Table {
     }
 
     fn first_set(world: &World, database: DbId, query: &str) -> Result<ResultSet, String> {
-        let sets = world.engine.query(database, query).map_err(|error| error.text)?;
+        let sets = world.engine.query(database, query).map_err(|error| error.text.clone())?;
         Ok(sets.into_iter().next().unwrap_or_else(|| ResultSet::new(&[], Vec::new())))
     }
 

@@ -30,7 +30,7 @@ fn run(engine: &mut Engine, session: SessionId, text: &str) -> Vec<String> {
 fn printed(engine: &mut Engine) -> Vec<String> {
     let line = |kind| match kind {
         OutputKind::Print(text) => Some(text.to_string()),
-        OutputKind::Error { error, .. } if error.number == 0 => Some(error.text),
+        OutputKind::Error { error, .. } if error.number == 0 => Some(error.text.clone()),
         OutputKind::Error { error, .. } => Some(error.number.to_string()),
         OutputKind::Rows(_) | OutputKind::RowsAffected(_) => None,
     };

@@ -122,8 +122,10 @@ fn query_takes_nothing_but_select() {
 #[test]
 fn check_reports_everything_without_running() {
     let statements = parse_batch("CREATE PROCEDURE p AS\nPRINT SOUNDEX('a')\nPRINT @missing").unwrap();
-    let findings: Vec<_> =
-        check(&statements).into_iter().map(|finding| (finding.span.line, finding.error.text)).collect();
+    let findings: Vec<_> = check(&statements)
+        .into_iter()
+        .map(|finding| (finding.span.line, finding.error.text.clone()))
+        .collect();
     assert_eq!(
         findings,
         [(2, "the SOUNDEX function".into()), (3, "Must declare the scalar variable \"@missing\".".into())]

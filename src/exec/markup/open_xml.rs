@@ -16,7 +16,7 @@ const REMOVE: &str = "sp_xml_removedocument";
 /// The documents that a session has prepared, each with the namespaces of its patterns.
 #[derive(Clone, Default)]
 pub struct Documents {
-    prepared: rpds::RedBlackTreeMap<i64, (Xml, Namespaces)>,
+    prepared: crate::collections::Map<i64, (Xml, Namespaces)>,
     count: i64,
 }
 
@@ -47,7 +47,7 @@ impl Documents {
 
     fn remove(&mut self, arguments: &[Passed]) -> SqlResult<()> {
         match arguments.first().and_then(|handle| handle.value.as_int()) {
-            Some(handle) if self.prepared.remove_mut(&handle) => Ok(()),
+            Some(handle) if self.prepared.take(&handle).is_some() => Ok(()),
             _ => Err(INVALID_PROCEDURE_ARGUMENT.with(&[&REMOVE, &1]).state(3)),
         }
     }
@@ -62,7 +62,7 @@ fn parsed(argument: Option<&Passed>) -> SqlResult<Xml> {
         Ok(Value::Xml(xml)) => Ok(xml),
         Err(error) if error.origin != Origin::Server => Err(error),
         other => Err(DOCUMENT_NOT_PARSED
-            .with(&[&other.err().map(|error| error.text).unwrap_or_default()])
+            .with(&[&other.err().map(|error| error.text.clone()).unwrap_or_default()])
             .state(2)),
     }
 }

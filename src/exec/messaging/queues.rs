@@ -6,7 +6,6 @@ use crate::broker::definitions::{Activation, ProcedureName, Queue};
 use crate::broker::{DbId, Name};
 use crate::exec::{Context, Found, Run};
 use crate::sql::ast::{EventSource, ExecuteAs, ModuleKind, ObjectName, QueueOptions};
-use crate::value::SqlError;
 use crate::value::errors::{broker as errors, language};
 
 fn existing(cx: &Context, name: &ObjectName, verb: &str) -> Run<(DbId, Queue)> {
@@ -76,7 +75,7 @@ fn warn_of_no_readers(cx: &mut Context, db: DbId, id: i32, options: &QueueOption
     let queue = cx.engine.broker.db(db).definitions.queue(id).filter(|_| options.activation.is_some());
     if let Some(queue) = queue.filter(|queue| queue.activation.status && queue.activation.max_readers == 0) {
         // Assumption: it is a warning, as it reads, although the catalogue lists it at level 20.
-        cx.inform(SqlError { level: 10, ..errors::NO_READERS_ALLOWED.with(&[&queue.name]) });
+        cx.inform(errors::NO_READERS_ALLOWED.with(&[&queue.name]).level(10));
     }
 }
 

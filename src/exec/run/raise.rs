@@ -4,7 +4,7 @@ use crate::exec::{Context, Interrupt, Reach, Run};
 use crate::sql::ast::{RaiseError, Throw};
 use crate::value::errors::language::*;
 use crate::value::functions::format_message;
-use crate::value::{Origin, SqlError, SqlType, Value};
+use crate::value::{SqlError, SqlType, Value};
 
 const AD_HOC_NUMBER: i32 = 50_000;
 const LOWEST_NUMBER: i64 = 13_000;
@@ -36,13 +36,7 @@ impl Context<'_> {
                 message.cast(message_type, SqlType::NVARCHAR_MAX)?.as_text().unwrap_or_default().to_owned(),
             ),
         };
-        let error = SqlError {
-            origin: Origin::Server,
-            number,
-            level,
-            state,
-            text: format_message(&template, &arguments)?,
-        };
+        let error = SqlError::numbered(number, level, format_message(&template, &arguments)?).state(state);
         if is_logged {
             let process =
                 format!("spid{}{}", self.session.spid, if self.session.reader.is_some() { "s" } else { "" });
@@ -93,7 +87,7 @@ impl Context<'_> {
             .replace("%%", "%");
         let state = self.evaluate_as(&throw.state, SqlType::TinyInt)?.as_int().unwrap_or(0) as u8;
         let error = match number {
-            AD_HOC_NUMBER.. => SqlError { origin: Origin::Server, number, level: 16, state, text },
+            AD_HOC_NUMBER.. => SqlError::numbered(number, 16, text).state(state),
             _ => THROW_NUMBER_OUT_OF_RANGE.with(&[&number]).state(10),
         };
         Ok(Interrupt::Error(error, Reach::Batch))

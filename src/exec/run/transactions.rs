@@ -1,6 +1,7 @@
 //! One transaction spans a session's tables and its work with the broker.
 
 use crate::broker::{Millis, Name, Savepoint};
+use crate::collections::List;
 use crate::exec::{Context, Run};
 use crate::value::errors::language::*;
 
@@ -12,7 +13,7 @@ pub struct Transaction {
     pub doomed: bool,
     pub name: Option<Name>,
     pub began: Option<Millis>,
-    savepoints: rpds::List<(Name, Mark)>,
+    savepoints: List<(Name, Mark)>,
 }
 
 /// A point in a transaction to go back to.
@@ -109,7 +110,7 @@ impl Context<'_> {
         }
         self.begin_writing()?;
         let mark = self.mark();
-        self.session.transaction.savepoints.push_front_mut((name, mark));
+        self.session.transaction.savepoints.push((name, mark));
         Ok(())
     }
 
@@ -126,8 +127,7 @@ impl Context<'_> {
         }
         let transaction = &mut self.session.transaction;
         let mut savepoints = transaction.savepoints.clone();
-        while let Some((saved, mark)) = savepoints.first().cloned().filter(|_| name.is_some()) {
-            savepoints.drop_first_mut();
+        while let Some((saved, mark)) = savepoints.pop().filter(|_| name.is_some()) {
             if Some(&saved) == name.as_ref() {
                 if transaction.doomed {
                     return Err(DOOMED_SAVEPOINT.error().into());

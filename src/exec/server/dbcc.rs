@@ -63,11 +63,11 @@ fn check_database(database: &Database) -> Vec<String> {
         (9670, "Remote Service Bindings", definitions.bindings.len()),
         (9605, "Conversation Priorities", definitions.priorities.len()),
     ];
-    let mut report = vec![DBCC_RESULTS_FOR.with(&[&database.name]).text];
+    let mut report = vec![DBCC_RESULTS_FOR.with(&[&database.name]).text.clone()];
     report.extend(counts.map(|(number, what, count)| {
         format!("Service Broker Msg {number}, State 1: {what} analyzed: {count}.")
     }));
-    report.push(DBCC_FOUND.with(&[&"CHECKDB", &0, &0, &database.name]).text);
+    report.push(DBCC_FOUND.with(&[&"CHECKDB", &0, &0, &database.name]).text.clone());
     report
 }
 

@@ -55,7 +55,7 @@ impl File {
     /// The detached database, or what a RESTORE with no FILE option would read.
     pub fn image(&self) -> Option<&Image> {
         match &self.contents {
-            Contents::Backups(media) => media.sets.first().map(|set| &*set.image),
+            Contents::Backups(media) => media.sets.iter().next().map(|set| &*set.image),
             Contents::Database(image) => Some(image),
             _ => None,
         }

@@ -36,7 +36,7 @@ pub struct Host {
     /// By number.
     pub messages: Map<i64, UserMessage>,
     /// Newest first.
-    pub(super) old_logs: Vec<rpds::Vector<LogLine>>,
+    pub(super) old_logs: Vec<crate::collections::List<LogLine>>,
 }
 
 #[derive(Clone)]

@@ -10,8 +10,6 @@ mod table;
 
 use std::rc::Rc;
 
-use rpds::List;
-
 pub use catalog::{
     Body, Catalog, DataType, Names, Object, Routine, Schema, Signature, UserType, XmlCollection,
 };
@@ -22,13 +20,13 @@ pub use table::{Row, RowId, Sight, Table, Versions};
 
 use super::{Interrupt, Resource, Run, Wait};
 use crate::broker::{DbId, Map, SessionId};
+use crate::collections::List;
 
 #[derive(Clone, Default)]
 pub struct Store {
     catalogs: Map<DbId, Catalog>,
     /// The catalog of a database in which nothing has been created.
     untouched: Catalog,
-    /// Newest first.
     logs: Map<SessionId, List<(DbId, Undo)>>,
 }
 
@@ -49,7 +47,7 @@ impl Catalog {
                 }
             }
             Undo::Object(id, Some(object)) => self.entries.insert_mut(*id, (**object).clone()),
-            Undo::Object(id, None) => drop(self.entries.remove_mut(id)),
+            Undo::Object(id, None) => self.entries.remove_mut(id),
             Undo::Names(names) => self.names = names.clone(),
         }
     }
@@ -63,7 +61,7 @@ impl Catalog {
             }
             Undo::Object(id, _) => match self.entries.get_mut(id) {
                 Some(object) if !object.dropped => object.locked_by = None,
-                _ => drop(self.entries.remove_mut(id)),
+                _ => self.entries.remove_mut(id),
             },
             Undo::Names(_) => Rc::make_mut(&mut self.names).locked_by = None,
         }
@@ -78,7 +76,9 @@ impl Store {
     /// The catalog as it would be if every open transaction rolled back.
     pub fn committed(&self, db: DbId) -> Catalog {
         let mut catalog = self.catalog(db).clone();
-        for (_, undo) in self.logs.values().flatten().filter(|(changed, _)| *changed == db) {
+        for (_, undo) in
+            self.logs.values().flat_map(|log| log.iter().rev()).filter(|(changed, _)| *changed == db)
+        {
             catalog.undo(undo);
         }
         catalog
@@ -91,25 +91,16 @@ impl Store {
 
     /// Whether the session's open transaction has changed anything in the database.
     pub fn touches(&self, session: SessionId, db: DbId) -> bool {
-        self.logs.get(&session).is_some_and(|log| log.iter().any(|(changed, _)| *changed == db))
+        self.logs.get(&session).is_some_and(|log| log.iter().rev().any(|(changed, _)| *changed == db))
     }
 
     /// Changes a catalog outside any transaction.
     pub(super) fn edit<T>(&mut self, db: DbId, change: impl FnOnce(&mut Catalog) -> T) -> T {
-        if let Some(catalog) = self.catalogs.get_mut(&db) {
-            return change(catalog);
-        }
-        let mut catalog = Catalog::default();
-        let result = change(&mut catalog);
-        self.catalogs.insert_mut(db, catalog);
-        result
+        change(self.catalogs.get_or_default(db))
     }
 
     fn log(&mut self, session: SessionId, db: DbId, undo: Undo) {
-        match self.logs.get_mut(&session) {
-            Some(log) => log.push_front_mut((db, undo)),
-            None => self.logs.insert_mut(session, List::new().push_front((db, undo))),
-        }
+        self.logs.get_or_default(session).push((db, undo));
     }
 
     /// Writes or deletes a row, or waits for the transaction that is changing it.
@@ -197,22 +188,20 @@ impl Store {
     }
 
     pub(super) fn rollback_to(&mut self, session: SessionId, savepoint: usize) {
-        let Some(mut log) = self.logs.get(&session).cloned() else { return };
-        while let Some((db, undo)) = log.first().filter(|_| log.len() > savepoint) {
-            self.edit(*db, |catalog| catalog.undo(undo));
-            log.drop_first_mut();
+        let Some(mut log) = self.logs.take(&session) else { return };
+        while log.len() > savepoint
+            && let Some((db, undo)) = log.pop()
+        {
+            self.edit(db, |catalog| catalog.undo(&undo));
         }
-        if log.is_empty() {
-            self.logs.remove_mut(&session);
-        } else {
+        if !log.is_empty() {
             self.logs.insert_mut(session, log);
         }
     }
 
     pub(super) fn commit(&mut self, session: SessionId) {
-        let Some(log) = self.logs.get(&session).cloned() else { return };
-        self.logs.remove_mut(&session);
-        for (db, undo) in &log {
+        let Some(log) = self.logs.take(&session) else { return };
+        for (db, undo) in log.iter().rev() {
             self.edit(*db, |catalog| catalog.settle(undo));
         }
     }

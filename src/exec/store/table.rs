@@ -67,7 +67,7 @@ impl Versions {
 
 impl Table {
     pub fn new(shape: Rc<Shape>) -> Table {
-        let entries = vec![Set::new(); shape.indexes.len()];
+        let entries = vec![Set::default(); shape.indexes.len()];
         Table { shape, last_identity: None, rows: Map::new(), entries, last_row: 0, bytes: 0 }
     }
 
@@ -99,7 +99,7 @@ impl Table {
 
     fn entries_from(&self, index: usize, prefix: Key) -> impl Iterator<Item = &(Key, RowId)> {
         self.entries[index]
-            .range((prefix.clone(), RowId::MIN)..)
+            .starting_at(&(prefix.clone(), RowId::MIN))
             .take_while(move |(key, _)| key.starts_with(&prefix))
     }
 

@@ -57,7 +57,7 @@ pub(super) const VIEWS: &[View] = &[
         "media_set_id int, family_sequence_number tinyint, logical_device_name nvarchar(128) = NULL, \
         physical_device_name nvarchar(260), device_type tinyint = 2, mirror tinyint = 0, ...",
         |source, rows| {
-            let mut listed = Set::new();
+            let mut listed = Set::default();
             for entry in &history(source).backups {
                 if !listed.contains(&entry.media_id) {
                     listed.insert_mut(entry.media_id);

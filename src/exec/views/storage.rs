@@ -2,7 +2,7 @@
 
 use super::layout::{Rows, Source, View};
 use super::objects::{BASE_TABLES, INTERNAL_TABLE_OFFSET};
-use crate::broker::Set;
+use crate::broker::Map;
 use crate::exec::store::{Index, IndexKind, Shape, Sight};
 
 pub(super) const VIEWS: &[View] = &[
@@ -87,7 +87,7 @@ fn partitions(source: &Source, rows: &mut Rows) {
     };
     let database = source.database;
     let endpoints = database.listed_endpoints();
-    let groups: Set<_> = endpoints.iter().map(|endpoint| endpoint.group).collect();
+    let groups: Map<_, _> = endpoints.iter().map(|endpoint| (endpoint.group, endpoint.handle)).collect();
     for ((id, _), count) in
         BASE_TABLES.into_iter().zip([database.unsent(), groups.size(), endpoints.len(), endpoints.len()])
     {

@@ -115,5 +115,9 @@ pub fn invalid_body(journey: &Journey, obstacle: &Obstacle) -> Option<Finding> {
         query_in(broker, target, USAGES),
         fix,
     );
-    Some(finding.because([fact!("doctor-error", text = error.text)]).costing(fact!("doctor-cost-validation")))
+    Some(
+        finding
+            .because([fact!("doctor-error", text = error.text.as_str())])
+            .costing(fact!("doctor-cost-validation")),
+    )
 }

@@ -61,7 +61,7 @@ pub fn problems(world: &World, text: &str) -> Vec<Problem> {
             from,
             to: from + units(text.get(start..end)?),
             is_simulated: error.origin != Origin::NotSimulated,
-            message: error.text,
+            message: error.text.clone(),
         })
     };
     world.check(text).into_iter().take(MOST_PROBLEMS).filter_map(place).collect()

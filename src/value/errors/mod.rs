@@ -1,6 +1,8 @@
 //! The server's errors. Each number, level and text is declared once, in the table of its area.
 
 use std::fmt::{Display, Write};
+use std::ops::Deref;
+use std::rc::Rc;
 
 /// Declares [`Template`] constants: `NAME = number, level, "text with the server's placeholders";`.
 macro_rules! server_errors {
@@ -33,8 +35,12 @@ pub enum Origin {
     Simulator,
 }
 
+/// One pointer, since nearly every function returns one in its `Result`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SqlError {
+pub struct SqlError(Rc<ErrorDetails>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ErrorDetails {
     pub origin: Origin,
     /// 0 unless the origin is the server.
     pub number: i32,
@@ -43,17 +49,41 @@ pub struct SqlError {
     pub text: String,
 }
 
+impl Deref for SqlError {
+    type Target = ErrorDetails;
+
+    #[inline(always)]
+    fn deref(&self) -> &ErrorDetails {
+        &self.0
+    }
+}
+
 impl SqlError {
+    /// As if from the server, in state 1.
+    pub fn numbered(number: i32, level: u8, text: String) -> SqlError {
+        SqlError(Rc::new(ErrorDetails { origin: Origin::Server, number, level, state: 1, text }))
+    }
+
+    fn own(origin: Origin, text: String) -> SqlError {
+        SqlError(Rc::new(ErrorDetails { origin, number: 0, level: 16, state: 1, text }))
+    }
+
     pub fn not_simulated(what: impl Into<String>) -> SqlError {
-        SqlError { origin: Origin::NotSimulated, number: 0, level: 16, state: 1, text: what.into() }
+        SqlError::own(Origin::NotSimulated, what.into())
     }
 
     pub fn simulator(text: impl Into<String>) -> SqlError {
-        SqlError { origin: Origin::Simulator, ..SqlError::not_simulated(text) }
+        SqlError::own(Origin::Simulator, text.into())
     }
 
-    pub fn state(self, state: u8) -> SqlError {
-        SqlError { state, ..self }
+    pub fn state(mut self, state: u8) -> SqlError {
+        Rc::make_mut(&mut self.0).state = state;
+        self
+    }
+
+    pub fn level(mut self, level: u8) -> SqlError {
+        Rc::make_mut(&mut self.0).level = level;
+        self
     }
 
     pub fn is(&self, template: Template) -> bool {
@@ -87,12 +117,12 @@ impl Template {
         templates.collect::<std::collections::BTreeMap<_, _>>().into_values()
     }
 
-    pub fn error(self) -> SqlError {
+    pub fn error(&self) -> SqlError {
         self.with(&[])
     }
 
     /// The error in state 1, with `arguments` in place of the placeholders.
-    pub fn with(self, arguments: &[&dyn Display]) -> SqlError {
+    pub fn with(&self, arguments: &[&dyn Display]) -> SqlError {
         const PLACEHOLDERS: [&str; 12] =
             [".*ls", ".*s", "S_MSG", "I64d", "I64u", "ls", "ld", "hs", "s", "d", "i", "u"];
         let mut text = String::new();
@@ -111,6 +141,6 @@ impl Template {
             }
         }
         text.push_str(rest);
-        SqlError { origin: Origin::Server, number: self.number, level: self.level, state: 1, text }
+        SqlError::numbered(self.number, self.level, text)
     }
 }

@@ -100,7 +100,7 @@ fn write(
     let (mut properties, full_name) = (engine.properties(db), engine.broker.db(db).full_name.clone());
     let mut guid = |purpose| engine.broker.identifiers.guid(purpose, &full_name);
     let mut media =
-        appended_to.unwrap_or_else(|| Media { guid: guid("media"), devices, sets: rpds::Vector::new() });
+        appended_to.unwrap_or_else(|| Media { guid: guid("media"), devices, sets: Default::default() });
     let (before, lsn) = (properties.chain, engine.server.last_lsn + 1);
     engine.server.last_lsn = lsn;
     let chain = &mut properties.chain;
@@ -138,7 +138,7 @@ fn write(
         last_lsn: lsn,
         base: before.base,
     });
-    media.sets.push_back_mut(BackupSet { header: header.clone(), image: Rc::new(engine.image(database)) });
+    media.sets.push(BackupSet { header: header.clone(), image: Rc::new(engine.image(database)) });
     for path in media.devices.iter() {
         engine.server.disk.write(path, Contents::Backups(media.clone()));
     }

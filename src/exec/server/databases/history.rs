@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rpds::Vector;
+use crate::collections::List;
 
 use super::Backup;
 use crate::broker::{Millis, Name};
@@ -11,8 +11,8 @@ use crate::sql::ast::{Recovery, Restore};
 /// Oldest first.
 #[derive(Clone, Default)]
 pub struct History {
-    pub backups: Vector<BackupEntry>,
-    pub restores: Vector<RestoreEntry>,
+    pub backups: List<BackupEntry>,
+    pub restores: List<RestoreEntry>,
     last_backup_id: i32,
     last_restore_id: i32,
 }
@@ -51,7 +51,7 @@ impl History {
             backup: backup.clone(),
         };
         self.last_backup_id = entry.id;
-        self.backups.push_back_mut(entry.clone());
+        self.backups.push(entry.clone());
         entry
     }
 
@@ -69,7 +69,7 @@ impl History {
         self.last_restore_id += 1;
         let (id, replace, recovered) =
             (self.last_restore_id, request.replace, request.recovery == Recovery::Recover);
-        self.restores.push_back_mut(RestoreEntry { id, at, destination, login, source, replace, recovered });
+        self.restores.push(RestoreEntry { id, at, destination, login, source, replace, recovered });
     }
 
     /// Forgets these backups, and the restores of them.

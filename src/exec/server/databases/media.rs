@@ -18,7 +18,7 @@ pub const PAGE_SIZE: i64 = 8192;
 pub struct Media {
     pub(super) guid: Guid,
     pub(super) devices: Rc<[Name]>,
-    pub sets: rpds::Vector<BackupSet>,
+    pub sets: crate::collections::List<BackupSet>,
 }
 
 /// A log or differential backup is a whole image too.

@@ -45,7 +45,8 @@ pub(super) const PROCEDURES: &[Procedure] = &[
     define("sp_dropmessage", "msgnum lang?", |cx, call| {
         cx.demand_role("serveradmin")?;
         let number = call.integer("msgnum")?.unwrap_or(0);
-        match cx.engine.server.change_host(cx.session.instance, |host| host.messages.remove_mut(&number)) {
+        match cx.engine.server.change_host(cx.session.instance, |host| host.messages.take(&number).is_some())
+        {
             true => Ok(0),
             false => Err(NO_SUCH_MESSAGE.with(&[&number]).into()),
         }
