@@ -186,6 +186,13 @@ impl Database {
         self.seniority.values().filter_map(|handle| self.endpoints.get(handle))
     }
 
+    /// The endpoints that T-SQL sees, newest first.
+    pub fn newest_first(&self) -> impl Iterator<Item = &Endpoint> {
+        let earlier = |(serial, _): &(&u64, &Guid)| self.seniority.at_or_before(&serial.checked_sub(1)?);
+        let entries = std::iter::successors(self.seniority.at_or_before(&u64::MAX), earlier);
+        entries.filter_map(|(_, handle)| self.endpoints.get(handle)).filter(|endpoint| !endpoint.is_gone())
+    }
+
     pub fn message(&self, slot: Slot) -> Option<&Message> {
         self.contents.get(&self.endpoints.get(&slot.handle)?.queue)?.get(slot)
     }

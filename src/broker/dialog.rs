@@ -8,7 +8,7 @@ use super::timers::Timer;
 use super::transaction::{Change, Field, SYSTEM};
 use super::{
     Attempt, Broker, Cargo, DbId, Fact, Filter, Input, Name, Outcome, Place, Record, Refusal, SECOND,
-    SessionId, Topic, builtins,
+    SessionId, Set, Topic, builtins,
 };
 use crate::fact;
 use crate::value::errors::broker as errors;
@@ -153,10 +153,13 @@ impl Broker {
         body: Body,
     ) -> Attempt<()> {
         let definitions = self.db(db).definitions.clone();
-        let mut endpoints: Vec<Endpoint> = Vec::new();
+        let (mut endpoints, mut listed) = (Vec::with_capacity(handles.len()), Set::default());
         for (position, handle) in (1..).zip(handles) {
-            if endpoints.iter().any(|endpoint| endpoint.handle == *handle) {
+            if listed.contains(handle) {
                 return Err(errors::LISTED_HANDLE_REPEATED.with(&[handle, &position]).into());
+            }
+            if position < handles.len() {
+                listed.insert_mut(*handle);
             }
             let missing = || {
                 if handles.len() > 1 {

@@ -156,7 +156,7 @@ impl Broker {
     pub fn name_session(&mut self, session: SessionId, name: Option<Name>) {
         match name {
             Some(name) => self.session_names.insert_mut(session, name),
-            None => drop(self.session_names.remove_mut(&session)),
+            None => self.session_names.remove_mut(&session),
         }
     }
 

@@ -3,7 +3,6 @@
 use super::admission::Admission;
 use super::database::{Outgoing, Transmission};
 use super::delivery::Receipt;
-use super::endpoint::Endpoint;
 use super::envelope::{Content, Envelope, Letter};
 use super::obstacle::{Cause, Effect, Inquiry, Obstacle};
 use super::path::Leg;
@@ -265,115 +264,116 @@ impl Broker {
     }
 
     /// The committed letters that an attempt covers: the new ones, or on a retry the oldest.
-    fn due_letters(
-        &self,
-        db: DbId,
-        endpoint: &Endpoint,
-        transmission: &Transmission,
-        from_start: bool,
-    ) -> Vec<Letter> {
+    fn due_letters(&self, db: DbId, handle: Guid, from_start: bool) -> Option<impl Iterator<Item = &Letter>> {
+        let database = self.db(db);
+        let (endpoint, transmission) = (database.endpoints.get(&handle)?, database.outbox.get(&handle)?);
         let (first, window) =
             if from_start { (0, RESEND_WINDOW) } else { (transmission.next_unsent, usize::MAX) };
-        let can_end = self.db(db).queue_is_on(endpoint.queue);
-        (transmission.letters.starting_at(&first).enumerate())
-            .take_while(|(index, (_, outgoing))| {
+        let can_end = database.queue_is_on(endpoint.queue);
+        let due =
+            transmission.letters.starting_at(&first).enumerate().take_while(move |(index, (_, outgoing))| {
                 outgoing.uncommitted.is_none()
                     && (can_end || *index == 0 || outgoing.letter.cargo != Cargo::EndDialog)
-            })
-            .map(|(_, (_, outgoing))| outgoing.letter.clone())
-            .take(window)
-            .collect()
+            });
+        Some(due.map(|(_, (_, outgoing))| &outgoing.letter).take(window))
     }
 
     /// One attempt to move a conversation's letters out of the transmission queue.
     pub(super) fn transmit(&mut self, db: DbId, handle: Guid, timer: Timer) {
         let Some(transmission) = self.transmission_mut(db, handle) else { return };
         transmission.is_due = false;
-        let transmission = transmission.clone();
-        let Some(endpoint) = self.db(db).endpoints.get(&handle).cloned() else { return };
+        let attempts = transmission.attempts;
         let from_start = timer != Timer::Transmit(db, handle)
             || transmission.held_by.is_some()
             || transmission.retry_at.is_none();
-        let letters = self.due_letters(db, &endpoint, &transmission, from_start);
-        let Some(first) = letters.first().filter(|_| !endpoint.failed && !endpoint.far_ended) else {
+        let Some(endpoint) = self.db(db).endpoints.get(&handle) else { return };
+        let first = self.due_letters(db, handle, from_start).and_then(|mut letters| letters.next());
+        let Some(first) = first.filter(|_| !endpoint.failed && !endpoint.far_ended).cloned() else {
             if let Some(transmission) = self.transmission_mut(db, handle).filter(|_| from_start) {
                 transmission.retry_at = None;
             }
             return;
         };
         let trigger = match timer {
-            Timer::Retry(..) => fact!("trigger-retry", attempt = transmission.attempts + 1),
+            Timer::Retry(..) => fact!("trigger-retry", attempt = attempts + 1),
             Timer::Recheck(..) => fact!("trigger-change"),
             _ => fact!("trigger-outbox"),
         };
-        let mut envelope = Envelope::new(self.db(db), &endpoint, Content::Letter(first.clone()));
+        let sequence = first.sequence;
+        let mut envelope = Envelope::new(self.db(db), endpoint, Content::Letter(first));
         let mut inquiry = self.departure(db, &envelope, trigger);
-        let turn = if from_start { transmission.attempts } else { transmission.attempts.saturating_sub(1) };
+        let turn = if from_start { attempts } else { attempts.saturating_sub(1) };
         let record = match self.first_leg(&mut inquiry, self.db(db), &mut envelope, turn) {
             Ok(Leg::Database(target, admission)) => {
                 self.count_attempt(db, handle, None);
                 let receipt = self.deliver_locally(SYSTEM, (db, handle), target, &envelope, admission);
-                if receipt.acknowledges.is_some_and(|next| next > first.sequence) {
+                if receipt.acknowledges.is_some_and(|next| next > sequence) {
                     self.resume_transmission(db, handle);
                 }
                 receipt.conclude(inquiry.card, &envelope, Place::Outbox(db))
             }
             Ok(Leg::Instance { to, route }) => {
-                let from = self.db(db).instance;
-                let again = first.sequence < transmission.next_unsent;
+                let letters: Vec<_> =
+                    self.due_letters(db, handle, from_start).into_iter().flatten().cloned().collect();
                 let verdict = fact!(
                     "transmitted",
-                    cargo = first.cargo,
+                    cargo = envelope.cargo(),
                     count = letters.len(),
                     route = route,
                     to = &self.instance(to).name,
-                    again = again
-                );
-                let record = inquiry.card.conclude(Outcome::Proceeds, verdict).moving(
-                    first.cargo,
-                    Place::Outbox(db),
-                    Place::Link(from, to),
+                    again = self.db(db).outbox.get(&handle).is_some_and(|held| sequence < held.next_unsent)
                 );
                 if from_start {
                     self.count_attempt(db, handle, None);
                 }
                 self.launch_letters(db, handle, to, &envelope, letters);
-                record.about(envelope.conversation)
+                let link = Place::Link(self.db(db).instance, to);
+                let record = inquiry.card.conclude(Outcome::Proceeds, verdict);
+                record.moving(envelope.cargo(), Place::Outbox(db), link).about(envelope.conversation)
             }
-            Err(obstacle) => match &obstacle.effect {
-                Effect::Refuses(refuser, error) => {
-                    self.fail_receiver(*refuser, &obstacle);
-                    let (result, ends_at) = self.fail(db, handle, error);
-                    let verdict = fact!(
-                        "refused-locally",
-                        database = &self.db(*refuser).name,
-                        reason = obstacle.reason(),
-                        result = result
-                    );
-                    let record = inquiry.card.conclude(Outcome::Failed, verdict).showing(Some(error.clone()));
-                    record
-                        .moving(Cargo::Error, Place::Database(*refuser), ends_at)
-                        .about(envelope.conversation)
-                }
-                _ if matches!(timer, Timer::Recheck(..))
-                    && transmission.held_by.as_ref() == Some(&obstacle.check) =>
-                {
-                    return;
-                }
-                _ => {
-                    let asks = matches!(obstacle.cause, Cause::AwaitingConfiguration(_))
-                        && !matches!(timer, Timer::Recheck(..));
-                    let record = self.hold(db, handle, inquiry.card, &envelope, *obstacle);
-                    self.record(record);
-                    if asks {
-                        self.request_configuration(db, &envelope.to_service);
-                    }
-                    return;
-                }
-            },
+            Err(obstacle) => {
+                let is_recheck = matches!(timer, Timer::Recheck(..));
+                return self.meet_obstacle((db, handle), inquiry.card, &envelope, *obstacle, is_recheck);
+            }
         };
         self.record(record);
         self.commit(SYSTEM);
+    }
+
+    /// A refusal ends the dialog. Anything else holds its letters, without a word if a recheck finds nothing new.
+    fn meet_obstacle(
+        &mut self,
+        (db, handle): (DbId, Guid),
+        card: Deliberation,
+        envelope: &Envelope,
+        obstacle: Obstacle,
+        is_recheck: bool,
+    ) {
+        if let Effect::Refuses(refuser, error) = &obstacle.effect {
+            self.fail_receiver(*refuser, &obstacle);
+            let (result, ends_at) = self.fail(db, handle, error);
+            let verdict = fact!(
+                "refused-locally",
+                database = &self.db(*refuser).name,
+                reason = obstacle.reason(),
+                result = result
+            );
+            let record = card.conclude(Outcome::Failed, verdict).showing(Some(error.clone()));
+            self.record(
+                record.moving(Cargo::Error, Place::Database(*refuser), ends_at).about(envelope.conversation),
+            );
+            return self.commit(SYSTEM);
+        }
+        let held_by = self.db(db).outbox.get(&handle).and_then(|held| held.held_by.as_ref());
+        if is_recheck && held_by == Some(&obstacle.check) {
+            return;
+        }
+        let asks = matches!(obstacle.cause, Cause::AwaitingConfiguration(_)) && !is_recheck;
+        let record = self.hold(db, handle, card, envelope, obstacle);
+        self.record(record);
+        if asks {
+            self.request_configuration(db, &envelope.to_service);
+        }
     }
 
     fn launch_letters(

@@ -1,7 +1,5 @@
 //! Sessions come and go: users' connections, and the background sessions of activated procedures.
 
-use std::rc::Rc;
-
 use super::access::Impersonation;
 use super::{Context, Engine, Location, OutputKind, Session};
 use crate::broker::{DbId, InstanceId, Name, Outcome, Place, ReaderStart, Record, SessionId, Topic};
@@ -21,7 +19,7 @@ impl Engine {
         let id = self.broker.new_session_id();
         self.broker.name_session(id, Some(name.clone()));
         let session = self.new_session(id, name, master, FIRST_USER_SPID);
-        self.sessions.insert(id, Rc::new(session));
+        self.admit(session.into());
         self.within(id, |cx| {
             cx.session.db = playground.filter(|db| cx.check_entry(*db).is_ok()).unwrap_or(master)
         });
@@ -32,7 +30,7 @@ impl Engine {
         let id = self.broker.new_session_id();
         let mut session = self.new_session(id, "observer".into(), db, FIRST_USER_SPID);
         session.options.isolation = crate::sql::ast::Isolation::ReadUncommitted;
-        self.sessions.insert(id, Rc::new(session));
+        self.admit(session.into());
         id
     }
 
@@ -45,7 +43,7 @@ impl Engine {
         let mut session = self.new_session(id, procedure.name.clone(), queue.db, FIRST_BACKGROUND_SPID);
         session.reader = Some((queue, procedure));
         session.impersonations.push(Impersonation::User(queue.db, execute_as));
-        self.sessions.insert(id, Rc::new(session));
+        self.admit(session.into());
         self.within(id, |cx| match super::server::check_reader_fits(cx) {
             Ok(()) => cx.start_batch(call.into(), None),
             Err(refusal) => {

@@ -25,7 +25,6 @@ mod variables;
 pub mod views;
 mod waiting;
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub use bind::{Binder, Column, Env, Function, Relation, Scalar, Scope};
@@ -51,8 +50,8 @@ pub struct Engine {
     /// What sessions have printed since the scheduler last took it.
     pub output: Vec<Output>,
     pub(crate) allowance: Allowance,
-    /// Without the one that is running a statement.
-    sessions: BTreeMap<SessionId, Rc<Session>>,
+    /// In order of id, without the one that is running a statement.
+    sessions: Vec<Rc<Session>>,
     /// The session that keeps the turn until it waits or its batch ends.
     current: Option<SessionId>,
     last_turn: u64,
@@ -85,19 +84,34 @@ impl Engine {
             server: server::State::default(),
             output: Vec::new(),
             allowance: Allowance::default(),
-            sessions: BTreeMap::new(),
+            sessions: Vec::new(),
             current: None,
             last_turn: 0,
         }
     }
 
     pub fn session(&self, id: SessionId) -> Option<&Session> {
-        self.sessions.get(&id).map(Rc::as_ref)
+        Some(&self.sessions[self.place_of(id).ok()?])
+    }
+
+    fn session_mut(&mut self, id: SessionId) -> Option<&mut Session> {
+        let place = self.place_of(id).ok()?;
+        Some(Rc::make_mut(&mut self.sessions[place]))
+    }
+
+    /// Where the session is, or else where it belongs.
+    fn place_of(&self, id: SessionId) -> Result<usize, usize> {
+        self.sessions.binary_search_by_key(&id, |session| session.id)
+    }
+
+    fn admit(&mut self, session: Rc<Session>) {
+        let (Ok(place) | Err(place)) = self.place_of(session.id);
+        self.sessions.insert(place, session);
     }
 
     /// Oldest first, activated procedures included.
     pub fn sessions(&self) -> impl Iterator<Item = &Session> {
-        self.sessions.values().map(Rc::as_ref)
+        self.sessions.iter().map(Rc::as_ref)
     }
 
     /// Starts a batch, in place of any that the session is running. What does not compile is reported at once.
@@ -150,13 +164,13 @@ impl Engine {
 
     /// Lends the session out of the engine, so that `work` can change both.
     fn within<T>(&mut self, id: SessionId, work: impl FnOnce(&mut Context) -> T) -> Option<T> {
-        let mut session = self.sessions.remove(&id)?;
+        let mut session = self.sessions.remove(self.place_of(id).ok()?);
         let mut cx = Context::new(self, Rc::make_mut(&mut session));
         let result = work(&mut cx);
         if cx.session.closing {
             cx.close();
         } else {
-            self.sessions.insert(id, session);
+            self.admit(session);
         }
         Some(result)
     }

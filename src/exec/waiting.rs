@@ -42,9 +42,10 @@ impl Engine {
     /// Puts the session behind all others.
     pub fn yield_turn(&mut self, id: SessionId) {
         self.current.take_if(|current| *current == id);
-        if let Some(session) = self.sessions.get_mut(&id) {
-            self.last_turn += 1;
-            Rc::make_mut(session).turn = self.last_turn;
+        let turn = self.last_turn + 1;
+        if let Some(session) = self.session_mut(id) {
+            session.turn = turn;
+            self.last_turn = turn;
         }
     }
 
@@ -75,7 +76,7 @@ impl Engine {
 
     /// Lets those who wait for the holder's locks try again.
     pub(super) fn wake_waiters_on(&mut self, holder: SessionId) {
-        for session in self.sessions.values_mut().filter(|session| session.holder() == Some(holder)) {
+        for session in self.sessions.iter_mut().filter(|session| session.holder() == Some(holder)) {
             if let Some(waiting) = &mut Rc::make_mut(session).waiting {
                 waiting.woken = true;
             }
@@ -147,8 +148,7 @@ impl Context<'_> {
         let broker = &mut self.engine.broker;
         let deadlock = fact!("session-deadlock", who = broker.who(victim), other = broker.who(other));
         broker.record(Record::event(Topic::Transaction, Place::Session(victim), Outcome::Failed, deadlock));
-        match self.engine.sessions.get_mut(&victim).and_then(|session| Rc::make_mut(session).waiting.as_mut())
-        {
+        match self.engine.session_mut(victim).and_then(|session| session.waiting.as_mut()) {
             Some(waiting) => (waiting.woken, waiting.deadlock_victim) = (true, true),
             None => return Err(self.deadlock_error()),
         }

@@ -20,7 +20,7 @@ pub use transactions::Transaction;
 use super::compile::{self, Instruction, Operation, Origin};
 use super::session::{Caught, Frame};
 use super::{Context, Env, Interrupt, Reach, Run, Step};
-use crate::sql::ast::StatementKind;
+use crate::sql::ast::{DialogStatement, StatementKind};
 use crate::value::errors::language::DOOMED_AT_END_OF_BATCH;
 
 /// Where to go after an instruction.
@@ -77,10 +77,13 @@ impl Context<'_> {
     fn attempt(&mut self, instruction: &Instruction) -> Run<Flow> {
         self.check_not_a_victim()?;
         let mark = self.mark();
-        let may_stop_halfway = matches!(
-            instruction.operation,
-            Operation::Run(StatementKind::Select(_) | StatementKind::Change(_) | StatementKind::Dialog(_))
-        );
+        let may_stop_halfway = match &instruction.operation {
+            Operation::Run(StatementKind::Select(_) | StatementKind::Change(_)) => true,
+            Operation::Run(StatementKind::Dialog(dialog)) => {
+                !matches!(**dialog, DialogStatement::Send { .. })
+            }
+            _ => false,
+        };
         let variables = may_stop_halfway.then(|| self.session.frame.variables.clone());
         let result = self.perform_if_writable(instruction);
         if result.is_err() {

@@ -216,8 +216,7 @@ impl Capture<'_> {
                 .filter(|one| senders(one.id).is_some_and(|sent_by| sent_by.allows(is_initiator)));
             types.map(|one| one.name.clone()).collect()
         };
-        let endpoints = database.listed_endpoints();
-        let dialogs = endpoints.iter().rev().take(LISTED_DIALOGS).map(|endpoint| DialogView {
+        let dialogs = database.newest_first().take(LISTED_DIALOGS).map(|endpoint| DialogView {
             handle: endpoint.handle,
             message_types: sendable(&endpoint.contract.name, endpoint.is_initiator),
         });
@@ -257,7 +256,7 @@ impl Capture<'_> {
             held: database.outbox.values().any(|transmission| transmission.held_by.is_some()),
         };
         let mut states = BTreeMap::new();
-        for endpoint in endpoints {
+        for endpoint in database.endpoints.values().filter(|endpoint| !endpoint.is_gone()) {
             *states.entry(endpoint.state().code()).or_insert(0) += 1;
         }
         view.rows = rows::of(&view, &self.sessions, outbox, Content::Dialogs(states.into_iter().collect()));
