@@ -80,7 +80,8 @@ pub(super) fn find(
     unicode: bool,
     collation: Collation,
 ) -> SqlResult<Option<usize>> {
-    if (text.len() as u64).saturating_mul(pattern.len() as u64) > 1 << 29 {
+    // A pattern takes memory even when the text is empty.
+    if (text.len().max(1 << 10) as u64).saturating_mul(pattern.len() as u64) > 1 << 29 {
         return Err(SqlError::simulator(
             "The text and the pattern are together too long for the simulator to match.",
         ));

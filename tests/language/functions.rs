@@ -30,6 +30,8 @@ fn text() {
         QUOTENAME('a]b') => [a]]b]
         QUOTENAME('it''s', '''') => 'it''s'
         PARSENAME('db.[a.b].t', 2) => a.b
+        PARSENAME('s.db.dbo.t', 4) => s
+        PARSENAME('x.s.db.dbo.t', 1) => NULL
         CHARINDEX('B', 'abab', 3) => 4
         CHARINDEX('', 'a') => 0
         PATINDEX('%[0-9]%', 'ab1') => 3

@@ -3,6 +3,7 @@
 
 mod conversions;
 mod functions;
+mod large_inputs;
 mod operators;
 mod parsing;
 mod robustness;

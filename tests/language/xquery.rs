@@ -1,3 +1,6 @@
+use brokerlab::value::SqlError;
+use brokerlab::value::xml::{Method, Namespaces, XQuery};
+
 use crate::support::{check_table, shown};
 
 const ORDER: &str = r#"<order id="7"><line n="1">pen</line><line n="2">ink</line><line n="10"><part>nib</part></line><paid>2026-03-04T05:06:07+02:00</paid><sign>AQL/</sign><none/></order>"#;
@@ -99,6 +102,14 @@ fn namespaces() {
         query('//*:Code') => <p1:Code xmlns:p1="urn:e">-8489</p1:Code>
         exist('/e:Error') => Msg 2229: XQuery [exist()]: The name "e" does not denote a namespace."#,
     );
+}
+
+#[test]
+fn a_pattern_of_openxml_takes_no_arguments() {
+    for (pattern, name) in [(r#"sql:variable("@a")"#, "variable"), (r#"/a[sql:column("b")]"#, "column")] {
+        let error = XQuery::compile(pattern, Method::OpenXml, &Namespaces::default()).unwrap_err();
+        assert_eq!(error, SqlError::not_simulated(format!("the function {name}() in XQuery")));
+    }
 }
 
 #[test]

@@ -206,6 +206,7 @@ impl Relation {
             self.for_each(cx, env, &mut |cx, row| {
                 let env = env.with(row);
                 limits::check_rows(groups.len())?;
+                limits::check_work(groups.len() as u64 * width as u64)?;
                 let (_, tallies) =
                     groups.entry(ordering::key_of_values(&keys, cx, &env)?).or_insert_with(|| new_group(row));
                 aggregates

@@ -3,7 +3,7 @@
 use super::calls::check_argument_count;
 use super::sameness::same_expression;
 use super::{Column, Relation, Scalar, Scope, evaluate_all};
-use crate::sql::ast::{Call, Expr, GroupingSet, Select};
+use crate::sql::ast::{Call, Expr, Select};
 use crate::value::errors::language::NOT_A_GROUPING_KEY;
 use crate::value::{SqlResult, SqlType, Value};
 
@@ -37,13 +37,21 @@ impl Keys {
     }
 }
 
-pub fn repeated(source: Relation, keys: Vec<Scalar>, select: &Select) -> Relation {
-    // One expression may be written in several sets.
+/// For each set, which of the keys it has. One expression may be written as several keys.
+fn memberships(select: &Select) -> Vec<Vec<bool>> {
     let written = &select.group_by;
-    let members = |set: &GroupingSet| -> Vec<bool> {
-        written.iter().map(|key| set.iter().any(|member| same_expression(key, &written[*member]))).collect()
-    };
-    let sets: Vec<_> = select.grouping_sets.iter().map(members).collect();
+    let mut sets = vec![vec![false; written.len()]; select.grouping_sets.len()];
+    for (position, key) in written.iter().enumerate() {
+        let alike: Vec<bool> = written.iter().map(|other| same_expression(key, other)).collect();
+        for (has, set) in sets.iter_mut().zip(&select.grouping_sets) {
+            has[position] = set.iter().any(|member| alike[*member]);
+        }
+    }
+    sets
+}
+
+pub fn repeated(source: Relation, keys: Vec<Scalar>, select: &Select) -> Relation {
+    let sets = memberships(select);
     Relation::new(source.columns.clone(), move |cx, env, sink| {
         source.for_each(cx, env, &mut |cx, row| {
             let values = evaluate_all(&keys, cx, &env.with(row))?;

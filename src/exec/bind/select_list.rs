@@ -6,6 +6,13 @@ use crate::sql::ast::{Expr, Literal, Name, SelectItem};
 use crate::value::SqlResult;
 use crate::value::errors::language::*;
 
+/// The server's own limit.
+const MOST_COLUMNS: usize = 4096;
+
+pub(super) fn check_width(columns: usize) -> SqlResult<()> {
+    if columns > MOST_COLUMNS { Err(SELECT_LIST_TOO_LONG.with(&[&MOST_COLUMNS])) } else { Ok(()) }
+}
+
 impl Binder<'_> {
     /// An item that assigns does so each time it is evaluated.
     pub(in crate::exec) fn select_list(
@@ -23,6 +30,7 @@ impl Binder<'_> {
                     list.push((value.column(""), self.assignment(variable, value)?));
                 }
             }
+            check_width(list.len())?;
         }
         Ok(list.into_iter().unzip())
     }

@@ -1,6 +1,7 @@
 //! What stands in FROM.
 
 use super::joins::Equalities;
+use super::select_list::check_width;
 use super::{Binder, Column, Relation, Role, Scalar, Scope, Target, columns_of, table_functions};
 use crate::broker::same_name;
 use crate::exec::{Found, markup, views};
@@ -15,6 +16,7 @@ pub(super) fn renamed(mut relation: Relation, alias: &str, names: &[Name]) -> Sq
         return Err(if names.len() < columns.len() { TOO_FEW_COLUMN_NAMES } else { TOO_MANY_COLUMN_NAMES }
             .with(&[&alias]));
     }
+    check_width(columns.len())?;
     columns.iter_mut().zip(names).for_each(|(column, name)| column.name = name.clone());
     for (position, column) in columns.iter().enumerate() {
         if column.name.is_empty() {

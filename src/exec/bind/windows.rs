@@ -230,9 +230,9 @@ impl Relation {
         }
         Relation::new(self.columns.clone(), move |cx, env, sink| {
             let mut rows = ordering::keyed(&self, &[], cx, env)?;
+            cx.spend(rows.len().saturating_mul(windows.len()))?;
             rows.iter_mut().for_each(|(_, row)| row.resize(width, Value::Null));
             for (position, window) in &windows {
-                cx.spend(rows.len())?;
                 window.fill(*position, &mut rows, cx, env)?;
             }
             relation::feed(cx, rows.into_iter().map(|(_, row)| row), sink)

@@ -16,6 +16,9 @@ const KINDS: [(&str, BrokerObjectKind); 7] = [
     ("ENDPOINT", BrokerObjectKind::Endpoint),
 ];
 
+/// More than a server has. Each is compared with all before it.
+const MOST_EVENTS: usize = 1000;
+
 impl Parser<'_> {
     /// `None` when the object is not one of the broker's.
     pub(super) fn broker_definition(&mut self, verb: Verb) -> Parsed<Option<BrokerDefinition>> {
@@ -212,6 +215,9 @@ impl Parser<'_> {
             events.push(self.event(on_queue, &events)?);
             if !self.eat(",") {
                 break;
+            }
+            if events.len() == MOST_EVENTS {
+                return Err(self.too_complex());
             }
         }
         let service = self.required("TO SERVICE", Self::string)?;

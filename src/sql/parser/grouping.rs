@@ -5,6 +5,8 @@ use crate::sql::ast::{Expr, GroupingSet};
 
 /// A server allows 4,096.
 const MOST_SETS: usize = 256;
+/// Each is compared with the others, and with every part of the select list.
+const MOST_KEYS: usize = 1024;
 
 impl Parser<'_> {
     /// Adds every expression to `keys`. A plain list gives no sets.
@@ -62,6 +64,9 @@ impl Parser<'_> {
             keys.extend(self.parenthesized_list(Self::expression)?);
         } else if !self.eat("( )") {
             keys.push(self.expression()?);
+        }
+        if keys.len() > MOST_KEYS {
+            return Err(self.too_complex());
         }
         Ok((first..keys.len()).collect())
     }

@@ -54,7 +54,7 @@ impl Parser<'_> {
         if self.size.tokens_copied > MOST_TOKENS_COPIED { Err(self.too_complex()) } else { Ok(()) }
     }
 
-    fn too_complex(&self) -> Box<crate::sql::SyntaxError> {
+    pub(super) fn too_complex(&self) -> Box<crate::sql::SyntaxError> {
         self.error(SqlError::simulator(
             "This statement is nested too deeply, or chains too many terms, for the simulator. Break it into smaller ones.",
         ))

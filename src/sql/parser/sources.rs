@@ -53,14 +53,18 @@ impl Parser<'_> {
 
     fn pivoted(&mut self, mut source: Source) -> Parsed<Source> {
         while self.eat("PIVOT (") {
+            let weight_before = self.weight();
             let aggregate = match self.expression()? {
                 Expr::Call(call) if call.arguments.len() == 1 => *call,
                 _ => return Err(self.unexpected()),
             };
             let mut qualifier = self.required("FOR", Self::name_parts)?;
             let column = Expr::Column { name: qualifier.pop().unwrap_or_default(), qualifier };
+            let cell_weight = self.weight() - weight_before;
             self.expect("IN")?;
             let values = self.parenthesized_list(Self::name)?;
+            // Binding copies the aggregate and the column for each value.
+            self.count_copy(cell_weight.saturating_mul(values.len() as u64))?;
             self.expect(")")?;
             let alias = Some(self.alias()?.ok_or_else(|| self.unexpected())?);
             let rows = Box::new(Rows::Pivot(Pivot { source, aggregate, column, values }));

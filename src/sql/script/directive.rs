@@ -197,8 +197,12 @@ pub fn sets_variable(line: &str) -> bool {
 pub fn words(line: &str) -> SqlResult<Vec<String>> {
     let mut words = Vec::new();
     let mut rest = line.trim_start_matches(is_space);
+    let mut in_open_comment = false;
     while !rest.is_empty() {
-        let length = if let Some((length, true)) = scan::comment(rest) {
+        // A `/*` that is never closed is a word, and so is any after it: each would be read to the end of the line.
+        let comment = if in_open_comment && rest.starts_with('/') { None } else { scan::comment(rest) };
+        in_open_comment |= matches!(comment, Some((_, false)));
+        let length = if let Some((length, true)) = comment {
             length
         } else if rest.starts_with('"') {
             let Some((length, true)) = scan::quoted(rest) else {

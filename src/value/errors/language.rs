@@ -101,6 +101,7 @@ server_errors! {
     DUPLICATE_CORRELATION_NAME = 1011, 16, "The correlation name '%.*ls' is specified multiple times in a FROM clause.";
     INVALID_TOP = 1014, 15, "A TOP or FETCH clause contains an invalid value.";
     PERCENT_OUT_OF_RANGE = 1031, 15, "Percent values must be between 0 and 100.";
+    SELECT_LIST_TOO_LONG = 1056, 15, "The number of elements in the select list exceeds the maximum allowed number of %d elements.";
     TIES_NEED_ORDER = 1062, 15, "The TOP N WITH TIES clause is not allowed without a corresponding ORDER BY clause.";
     UNBOUND_IDENTIFIER = 4104, 16, "The multi-part identifier \"%.*ls\" could not be bound.";
     MISPLACED_WINDOW = 4108, 15, "Windowed functions can only appear in the SELECT or ORDER BY clauses.";

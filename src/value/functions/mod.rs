@@ -19,7 +19,7 @@ pub use json::Json;
 pub use printf::format_message;
 
 use super::errors::values::*;
-use super::{Collation, Moment, SqlError, SqlResult, SqlType, Value};
+use super::{Collation, Moment, SqlError, SqlResult, SqlType, Value, check_size};
 
 /// A function whose argument types have been checked.
 #[derive(Clone, Debug)]
@@ -62,10 +62,17 @@ impl Builtin {
         if !self.definition.sees_null && arguments.iter().any(Value::is_null) {
             return Ok(Value::Null);
         }
-        let types = self.given_types.iter().zip(&*self.converted_types);
-        let values: SqlResult<_> =
-            arguments.iter().zip(types).map(|(value, (from, to))| value.cast(*from, *to)).collect();
-        match (self.definition.body)(&Call { builtin: self, values: values? })? {
+        let (mut values, mut bytes_built) = (Vec::with_capacity(arguments.len()), 0);
+        for ((value, from), to) in arguments.iter().zip(&*self.given_types).zip(&*self.converted_types) {
+            let value = value.cast(*from, *to)?;
+            if from != to {
+                // CONCAT takes hundreds of arguments. No function has a use for more than four of the largest size.
+                bytes_built += value.as_text().map_or(0, str::len);
+                check_size(bytes_built / 4)?;
+            }
+            values.push(value);
+        }
+        match (self.definition.body)(&Call { builtin: self, values })? {
             // A result that is too long for its type is cut silently.
             text @ Value::Text(_) => text.convert(self.result_type, self.result_type, None),
             bytes @ Value::Binary(_) => bytes.convert(self.result_type, self.result_type, None),

@@ -171,8 +171,10 @@ fn name_part(name: &str, from_right: i64) -> Option<String> {
     let mut parts = vec![String::new()];
     let mut characters = name.chars().peekable();
     while let Some(character) = characters.next() {
+        let is_last = parts.len() == 4;
         let part = parts.last_mut()?;
         match character {
+            '.' if is_last => return None,
             '.' => parts.push(String::new()),
             '[' | '"' if part.is_empty() => {
                 let close = if character == '[' { ']' } else { '"' };
@@ -187,7 +189,7 @@ fn name_part(name: &str, from_right: i64) -> Option<String> {
             _ => part.push(character),
         }
     }
-    if parts.len() > 4 || parts.iter().any(|part| text_length(part) > 128) {
+    if parts.iter().any(|part| text_length(part) > 128) {
         return None;
     }
     parts.into_iter().rev().nth(count(from_right).checked_sub(1)?).filter(|part| !part.is_empty())

@@ -167,7 +167,7 @@ impl XmlPublisher {
         if rows.is_empty() {
             return Ok(Value::Null);
         }
-        let mut output = Output { publisher: self, writer: Writer::new(true), after_data: false };
+        let mut output = Output { publisher: self, writer: Writer::default(), after_data: false };
         let root = self.options.root.as_deref().unwrap_or("");
         output.start(root);
         output.level(&self.levels, rows)?;
@@ -239,6 +239,7 @@ impl Output<'_> {
         self.start(&element.name);
         for (name, index) in element.attributes.iter().filter(|(_, index)| !row[*index].is_null()) {
             self.writer.attribute(name, &self.text(row, *index)?);
+            self.writer.check_size()?;
         }
         if is_nil {
             self.writer.attribute("xsi:nil", "true");

@@ -73,9 +73,7 @@ impl Xml {
 
     /// With `protect_space`, text that is all white space ends in a character reference, so that it survives parsing.
     pub(super) fn to_text(&self, protect_space: bool) -> String {
-        let mut writer = Writer::new(protect_space);
-        writer.xml(self);
-        writer.finish()
+        Writer::text_of(self, protect_space)
     }
 }
 

@@ -14,6 +14,8 @@ use crate::value::{SqlError, SqlResult, encoding};
 const DEEPEST: usize = 128;
 const MOST_NODES: usize = 1_000_000;
 const MOST_NAMESPACES: usize = 256;
+/// Every element in a namespace is compared with it.
+const LONGEST_NAMESPACE: usize = 4000;
 
 pub struct Parser<'a> {
     source: &'a str,
@@ -210,6 +212,9 @@ impl<'a> Parser<'a> {
     fn declare(&mut self, prefix: &'a str, uri: &str) -> SqlResult<()> {
         if self.open.iter().map(|open| open.namespaces.len()).sum::<usize>() == MOST_NAMESPACES {
             return Err(SqlError::not_simulated("more than 256 XML namespaces in scope"));
+        }
+        if uri.len() > LONGEST_NAMESPACE {
+            return Err(SqlError::not_simulated("an XML namespace of more than 4,000 bytes"));
         }
         let fault = if prefix == "xmlns" {
             XMLNS_PREFIX_RESERVED

@@ -12,7 +12,9 @@ pub struct Writer {
     output: String,
     /// Text waits here until markup follows, since only then is it known to be all white space.
     text: String,
-    protect_space: bool,
+    keeps_bare_space: bool,
+    /// A value that exists already is written whole, however long its text is.
+    is_unlimited: bool,
     in_start_tag: bool,
     scope: Namespaces,
     /// For each open element, how many declarations were in scope before it.
@@ -22,12 +24,14 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(protect_space: bool) -> Writer {
-        Writer { protect_space, ..Writer::default() }
+    pub(super) fn text_of(xml: &Xml, protect_space: bool) -> String {
+        let mut writer = Writer { keeps_bare_space: !protect_space, is_unlimited: true, ..Writer::default() };
+        writer.xml(xml);
+        writer.finish()
     }
 
     pub(super) fn preferring(preferred: &Namespaces) -> Writer {
-        Writer { preferred: preferred.clone(), ..Writer::new(true) }
+        Writer { preferred: preferred.clone(), ..Writer::default() }
     }
 
     pub fn finish(mut self) -> String {
@@ -36,11 +40,17 @@ impl Writer {
     }
 
     pub fn into_xml(self) -> SqlResult<Xml> {
+        self.check_size()?;
         Xml::from_text(&self.finish(), true, Style::default())
     }
 
     pub fn check_size(&self) -> SqlResult<()> {
         check_size(self.output.len() + self.text.len())
+    }
+
+    /// Nothing long is written from here on, and [`Writer::check_size`] fails.
+    fn is_full(&self) -> bool {
+        !self.is_unlimited && self.check_size().is_err()
     }
 
     pub fn is_at_top_level(&self) -> bool {
@@ -65,6 +75,9 @@ impl Writer {
     }
 
     pub fn attribute(&mut self, name: &str, value: &str) {
+        if self.is_full() {
+            return;
+        }
         self.output.extend([" ", name, "=\""]);
         self.escape(value, true);
         self.output.push('"');
@@ -98,6 +111,7 @@ impl Writer {
 
     pub(super) fn node(&mut self, node: Node) {
         match node.kind() {
+            _ if self.is_full() => {}
             Kind::Document => node.children().for_each(|child| self.node(child)),
             Kind::Element => self.element(node),
             Kind::Comment => self.comment(node.own_text()),
@@ -163,7 +177,7 @@ impl Writer {
 
     fn end_text(&mut self) {
         let mut text = std::mem::take(&mut self.text);
-        let protected = if self.protect_space && text.chars().all(is_space) { text.pop() } else { None };
+        let protected = if !self.keeps_bare_space && text.chars().all(is_space) { text.pop() } else { None };
         self.escape(&text, false);
         if let Some(character) = protected {
             self.reference(character);

@@ -23,7 +23,7 @@ pub fn edited(root: Node, edit: Edit, targets: &[Item], content: &[Item]) -> Sql
         _ => Err(not_simulated("this kind of target for modify()")),
     };
     let targets = targets.iter().map(index).collect::<SqlResult<_>>()?;
-    let mut editor = Editor { writer: Writer::new(true), edit, targets, content };
+    let mut editor = Editor { writer: Writer::default(), edit, targets, content };
     editor.copy(root)?;
     editor.writer.into_xml()
 }
@@ -50,9 +50,9 @@ impl Editor<'_, '_> {
         match (edit, node.kind()) {
             (Some(Edit::Delete), _) => {}
             (Some(Edit::ReplaceValue), Kind::Attribute) => {
-                self.writer.attribute(node.name(), &text_of(self.content))
+                self.writer.attribute(node.name(), &text_of(self.content)?)
             }
-            (Some(Edit::ReplaceValue), _) => self.writer.text(&text_of(self.content)),
+            (Some(Edit::ReplaceValue), _) => self.writer.text(&text_of(self.content)?),
             (_, Kind::Attribute) => self.writer.attribute(node.name(), node.own_text()),
             (_, Kind::Document) => self.children(node, self.content)?,
             (_, Kind::Element) => {

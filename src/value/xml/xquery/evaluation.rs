@@ -32,13 +32,18 @@ impl Item<'_> {
         }
     }
 
-    pub fn atom(&self) -> Atom {
-        match self {
+    pub fn atom(&self) -> SqlResult<Atom> {
+        Ok(match self {
             Item::Node(node) => Atom::Untyped(node.string_value().into()),
             Item::Atom(atom) => atom.clone(),
-            Item::Made(made) => Atom::Untyped(made.string_value().into()),
-        }
+            Item::Made(made) => Atom::Untyped(made.string_value()?.into()),
+        })
     }
+}
+
+/// How many nodes are below all of them.
+pub fn total_size(items: &[Item]) -> usize {
+    items.iter().map(Item::size).fold(0, usize::saturating_add)
 }
 
 pub fn is_true(items: &[Item]) -> bool {
@@ -168,7 +173,7 @@ impl<'a> Evaluation<'a> {
 
     pub fn atoms(&self, items: &[Item]) -> SqlResult<Vec<Atom>> {
         let atomize = |item: &Item| {
-            let atom = item.atom();
+            let atom = item.atom()?;
             self.budget.spend(item.size() + weight(&atom)).map(|()| atom)
         };
         items.iter().map(atomize).collect()

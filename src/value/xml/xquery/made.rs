@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::evaluation::{Item, weight};
 use super::syntax::Name;
-use crate::value::SqlResult;
 use crate::value::errors::xml::LOOSE_ATTRIBUTE;
 use crate::value::xml::Writer;
 use crate::value::xml::names::split_name;
 use crate::value::xml::tree::{Kind, Node};
+use crate::value::{SqlResult, check_size};
 
 pub struct Made<'a> {
     name: Name,
@@ -29,22 +29,23 @@ impl<'a> Made<'a> {
         Made::item(Name { kind: Kind::Document, written: "".into(), uri: "".into() }, vec![Item::Node(node)])
     }
 
-    pub fn string_value(&self) -> String {
+    pub fn string_value(&self) -> SqlResult<String> {
         text_of(&self.content)
     }
 }
 
 /// A space comes between two values, and nothing beside a node that was constructed.
-pub fn text_of(items: &[Item]) -> String {
+pub fn text_of(items: &[Item]) -> SqlResult<String> {
     let (mut text, mut after_value) = (String::new(), false);
     for item in items {
         let is_value = !matches!(item, Item::Made(_));
         if is_value || item.as_attribute().is_none() {
-            text.extend([if after_value && is_value { " " } else { "" }, &item.atom().text()]);
+            text.extend([if after_value && is_value { " " } else { "" }, &item.atom()?.text()]);
+            check_size(text.len())?;
         }
         after_value = is_value;
     }
-    text
+    Ok(text)
 }
 
 impl Item<'_> {
@@ -71,7 +72,7 @@ pub fn write_attributes<'a>(writer: &mut Writer, items: &[Item<'a>]) -> SqlResul
         if !uri.is_empty() {
             writer.ensure_declared(split_name(name).0, uri);
         }
-        writer.attribute(name, &item.atom().text());
+        writer.attribute(name, &item.atom()?.text());
         writer.check_size()?;
     }
     Ok(others)
@@ -93,7 +94,7 @@ pub fn write(writer: &mut Writer, items: &[Item]) -> SqlResult<()> {
                 writer.end(written);
             }
             Item::Made(made) if made.name.kind == Kind::Document => write(writer, &made.content)?,
-            Item::Made(made) => writer.text(&made.string_value()),
+            Item::Made(made) => writer.text(&made.string_value()?),
         }
         after_atom = matches!(item, Item::Atom(_));
         writer.check_size()?;

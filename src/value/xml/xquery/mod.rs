@@ -15,7 +15,7 @@ use crate::value::errors::syntax::INVALID_VALUE_TYPE;
 use crate::value::errors::xml::*;
 use crate::value::{SqlError, SqlResult, SqlType, Value};
 use atom::Atom;
-use evaluation::{Evaluation, Item};
+use evaluation::{Evaluation, Item, total_size};
 use syntax::{Edit, Expr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,15 +89,17 @@ impl XQuery {
         let items = evaluation.run(&self.body, xml.node())?;
         if let Some((edit, content)) = &self.edit {
             budget.spend(xml.node().size())?;
-            return editing::edited(xml.node(), *edit, &items, &evaluation.run(content, xml.node())?)
-                .map(Value::Xml);
+            let content = evaluation.run(content, xml.node())?;
+            // The content may name one large node many times.
+            Budget::default().spend(total_size(&content))?;
+            return editing::edited(xml.node(), *edit, &items, &content).map(Value::Xml);
         }
         if self.method != Method::Exist {
-            budget.spend(items.iter().map(Item::size).fold(0, usize::saturating_add))?;
+            budget.spend(total_size(&items))?;
         }
         match self.method {
             Method::Value(target) => {
-                items.first().map_or(Ok(Value::Null), |item| item.atom().into_sql(target))
+                items.first().map_or(Ok(Value::Null), |item| item.atom()?.into_sql(target))
             }
             Method::Query => self.fragment(&items).map(Value::Xml),
             _ => Ok((!items.is_empty()).into()),
@@ -121,7 +123,7 @@ impl XQuery {
             Some(item @ Item::Node(node)) if target == SqlType::Xml && node.kind() != Kind::Attribute => {
                 self.fragment(std::slice::from_ref(item)).map(Value::Xml)
             }
-            Some(item) => Atom::Untyped(item.atom().text().trim_ascii().into()).into_sql(target),
+            Some(item) => Atom::Untyped(item.atom()?.text().trim_ascii().into()).into_sql(target),
         }
     }
 

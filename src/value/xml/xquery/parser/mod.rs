@@ -15,11 +15,16 @@ use crate::value::xml::tree::Kind;
 use crate::value::{SqlError, SqlResult};
 
 const DEEPEST: usize = 24;
+/// Variables and prefixes are looked up one by one, which in a longer text could take minutes.
+const LONGEST: usize = 256 << 10;
 
 /// From the loosest to the tightest.
 const OPERATORS: [&str; 5] = ["or", "and", "= != <= >= < > eq ne le ge lt gt", "+ -", "* div mod"];
 
 pub fn parse(text: &str, method: Method, namespaces: &Namespaces) -> SqlResult<XQuery> {
+    if text.len() > LONGEST {
+        return Err(not_simulated("more than 256 KB of text"));
+    }
     let namespaces = namespaces.clone();
     let mut parser = Parser {
         rest: text,
@@ -137,11 +142,13 @@ impl<'a> Parser<'a> {
     fn chain(&mut self, level: usize) -> SqlResult<Expr> {
         let Some(operators) = OPERATORS.get(level) else { return self.operand() };
         let first = self.chain(level + 1)?;
-        let mut rest = Vec::new();
+        let (mut rest, mut unchecked) = (Vec::new(), Some(&first));
         while let Some(operator) = operators.split(' ').find(|operator| self.eat(operator)) {
             let operand = self.chain(level + 1)?;
             if level > 2 || level == 2 && operator.starts_with(is_name_start) {
-                first.require_single(self.method, operator)?;
+                if let Some(first) = unchecked.take() {
+                    first.require_single(self.method, operator)?;
+                }
                 operand.require_single(self.method, operator)?;
             }
             rest.push((operator, operand));
@@ -292,7 +299,7 @@ impl<'a> Parser<'a> {
     }
 
     fn call(&mut self, prefix: &str, name: &str) -> SqlResult<Expr> {
-        if prefix == "sql" && matches!(name, "variable" | "column") {
+        if prefix == "sql" && matches!(name, "variable" | "column") && self.method != Method::OpenXml {
             let kind = if name == "variable" { Parameter::Variable } else { Parameter::Column };
             let parameter = kind(self.string()?);
             self.parameters.push(parameter);
