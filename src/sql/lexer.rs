@@ -1,5 +1,7 @@
 //! A batch's text to tokens.
 
+use std::sync::LazyLock;
+
 use super::SyntaxError;
 use super::ast::Span;
 use super::scan::{self, Scanner, run_length};
@@ -75,6 +77,15 @@ impl Token<'_> {
     }
 }
 
+fn is_reserved(word: &str) -> bool {
+    static SORTED: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let mut words: Vec<&str> = RESERVED.split(' ').collect();
+        words.order();
+        words
+    });
+    SORTED.binary_search(&&*word.to_ascii_uppercase()).is_ok()
+}
+
 fn unquote(text: &str) -> String {
     let mut inside = text.chars();
     inside.next();
@@ -84,8 +95,6 @@ fn unquote(text: &str) -> String {
 
 pub fn tokenize(text: &str, mut quotes_delimit_names: bool) -> Result<Vec<Token<'_>>, SyntaxError> {
     let mut scanner = Scanner::new(text);
-    let mut reserved: Vec<&str> = RESERVED.split(' ').collect();
-    reserved.order();
     let mut tokens: Vec<Token> = Vec::new();
     let mut open_groups = Vec::new();
     loop {
@@ -104,7 +113,7 @@ pub fn tokenize(text: &str, mut quotes_delimit_names: bool) -> Result<Vec<Token<
         let mut token =
             Token { kind, span: scanner.span(length), text: scanner.take(length), after_group: None };
         match kind {
-            Kind::Word if reserved.binary_search(&&*token.text.to_ascii_uppercase()).is_ok() => {
+            Kind::Word if is_reserved(token.text) => {
                 token.kind = Kind::Reserved;
                 // This option acts while the batch is read, not when its statement runs.
                 if matches!(tokens.as_slice(), [.., set, option] if set.is("SET") && option.is("QUOTED_IDENTIFIER"))

@@ -49,6 +49,7 @@ impl Collation {
     }
 
     pub fn compare(self, left: &str, right: &str) -> Ordering {
+        let (left, right) = without_common_start(left, right);
         let by = |weight: fn(char) -> u32| compare_padded(left, right, weight);
         let Collation::Dictionary { case_sensitive, accent_sensitive } = self else { return by(u32::from) };
         by(letter_weight)
@@ -64,6 +65,18 @@ impl Collation {
             })
     }
 
+    /// Orders single characters as [`Collation::compare`] does.
+    pub(super) fn rank(self, character: char) -> u64 {
+        let Collation::Dictionary { case_sensitive, accent_sensitive } = self else {
+            return character.into();
+        };
+        let lower = lower_case(character);
+        let accent = if accent_sensitive { u64::from(lower) } else { 0 };
+        u64::from(letter_weight(character)) << 32
+            | accent << 1
+            | u64::from(case_sensitive && lower != character)
+    }
+
     /// The one character that stands for all that this collation finds equal to `character`.
     pub(super) fn fold(self, character: char) -> char {
         let Collation::Dictionary { case_sensitive, accent_sensitive } = self else { return character };
@@ -73,12 +86,26 @@ impl Collation {
 }
 
 pub(super) fn lower_case(character: char) -> char {
+    if character.is_ascii() {
+        return character.to_ascii_lowercase();
+    }
     character.to_lowercase().next().unwrap_or(character)
 }
 
 fn letter_weight(character: char) -> u32 {
     let class = if character.is_alphabetic() { 2 } else { u32::from(character.is_numeric()) };
     class << 24 | u32::from(without_accent(lower_case(character)))
+}
+
+/// What both start with cannot decide their order, and would be read once for each kind of weight.
+fn without_common_start<'a>(left: &'a str, right: &'a str) -> (&'a str, &'a str) {
+    let (left_bytes, right_bytes, mut common) = (left.as_bytes(), right.as_bytes(), 0);
+    while common < left_bytes.len() && common < right_bytes.len() && left_bytes[common] == right_bytes[common]
+    {
+        common += 1;
+    }
+    let common = left.floor_char_boundary(common);
+    (&left[common..], &right[common..])
 }
 
 /// Compares as if the shorter text were padded with spaces.

@@ -1,5 +1,7 @@
 //! The patterns of LIKE and PATINDEX.
 
+use std::ops::RangeInclusive;
+
 use super::errors::values::INVALID_ESCAPE_CHARACTER;
 use super::{Collation, SqlError, SqlResult};
 
@@ -18,33 +20,35 @@ pub fn like(
 
 enum Element {
     Any,
+    /// Folded by the collation.
     Exactly(char),
-    Set { negated: bool, ranges: Vec<(char, char)> },
+    /// Of ranks in the collation.
+    Set {
+        negated: bool,
+        ranges: Vec<RangeInclusive<u64>>,
+    },
 }
 
 impl Element {
     fn accepts(&self, character: char, collation: Collation) -> bool {
-        let in_order = |low: char, high: char| {
-            collation.compare(low.encode_utf8(&mut [0; 4]), high.encode_utf8(&mut [0; 4])).is_le()
-        };
         match self {
             Element::Any => true,
-            Element::Exactly(wanted) => collation.fold(*wanted) == collation.fold(character),
+            Element::Exactly(wanted) => *wanted == collation.fold(character),
             Element::Set { negated, ranges } => {
-                ranges.iter().any(|(low, high)| in_order(*low, character) && in_order(character, *high))
-                    != *negated
+                let rank = collation.rank(character);
+                ranges.iter().any(|range| range.contains(&rank)) != *negated
             }
         }
     }
 }
 
 /// The runs of elements between the `%` signs. `None` for an unfinished pattern, which matches nothing.
-fn parse(pattern: &str, escape: Option<char>) -> Option<Vec<Vec<Element>>> {
+fn parse(pattern: &str, escape: Option<char>, collation: Collation) -> Option<Vec<Vec<Element>>> {
     let (mut runs, mut run) = (Vec::new(), Vec::new());
     let mut characters = pattern.chars();
     while let Some(character) = characters.next() {
         match character {
-            _ if Some(character) == escape => run.push(Element::Exactly(characters.next()?)),
+            _ if Some(character) == escape => run.push(Element::Exactly(collation.fold(characters.next()?))),
             '%' => runs.push(std::mem::take(&mut run)),
             '_' => run.push(Element::Any),
             '[' => {
@@ -61,11 +65,12 @@ fn parse(pattern: &str, escape: Option<char>) -> Option<Vec<Vec<Element>>> {
                     };
                     let is_range =
                         characters.as_str().starts_with('-') && !characters.as_str().starts_with("-]");
-                    ranges.push((low, if is_range { characters.nth(1)? } else { low }));
+                    let high = if is_range { characters.nth(1)? } else { low };
+                    ranges.push(collation.rank(low)..=collation.rank(high));
                 }
                 run.push(Element::Set { negated, ranges });
             }
-            _ => run.push(Element::Exactly(character)),
+            _ => run.push(Element::Exactly(collation.fold(character))),
         }
     }
     runs.push(run);
@@ -86,7 +91,7 @@ pub(super) fn find(
             "The text and the pattern are together too long for the simulator to match.",
         ));
     }
-    let Some(runs) = parse(pattern, escape) else { return Ok(None) };
+    let Some(runs) = parse(pattern, escape, collation) else { return Ok(None) };
     let shortest = if unicode { text } else { text.trim_end_matches(' ') }.chars().count();
     let text: Vec<char> = text.chars().collect();
     let (mut position, mut first_match) = (0, None);

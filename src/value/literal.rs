@@ -39,7 +39,7 @@ pub fn number(source: &str) -> SqlResult<(SqlType, Value)> {
 pub fn text(content: &str, unicode: bool) -> (SqlType, Value) {
     let length =
         Some(encoding::text_length(content)).filter(|length| *length <= if unicode { 4000 } else { 8000 });
-    let value = if unicode {
+    let value = if unicode || content.is_ascii() {
         content.into()
     } else {
         encoding::from_code_page(&encoding::to_code_page(content)).into()

@@ -98,6 +98,7 @@ impl Value {
     pub(super) fn as_float(&self) -> Option<f64> {
         match self {
             Value::Float(number) => Some(*number),
+            Value::Int(number) => Some(*number as f64),
             _ => self.as_decimal().map(Decimal::to_float),
         }
     }

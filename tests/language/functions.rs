@@ -38,6 +38,7 @@ fn text() {
         REPLACE('aBb', 'b', 'xy') => axyxy
         REPLACE('a', 'a', NULL) => NULL
         TRANSLATE('[a]', '[]', '()') => (a)
+        TRANSLATE('abc', 'bAa', '123') => 21c
         fn_varbintohexstr(0x0AFF) => 0x0aff
         LEN() => Msg 174: The len function requires 1 argument(s).
         LEN(CAST('' AS xml)) => Msg 8116: Argument data type xml is invalid for argument 1 of len function.

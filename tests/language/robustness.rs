@@ -159,6 +159,16 @@ proptest! {
     }
 
     #[test]
+    fn a_range_in_like_agrees_with_comparison(
+        [low, letter, high] in prop::array::uniform3(word("a A á Á b B z é É è ß ж Ж 😀 _ 1 ~")),
+        name in word("x_CI_AS x_CI_AI x_CS_AS x_CS_AI x_BIN"),
+    ) {
+        let collation = Collation::named(name).unwrap();
+        let is_between = collation.compare(low, letter).is_le() && collation.compare(letter, high).is_le();
+        prop_assert_eq!(like(letter, &format!("[{low}-{high}]"), None, true, collation), Ok(is_between));
+    }
+
+    #[test]
     fn xml_reads_back_as_it_was_written(text in soup(XML_PIECES, 8), bytes in any::<Vec<u8>>()) {
         let from_bytes = |bytes: Vec<u8>| Value::from(bytes).cast(SqlType::VARBINARY_MAX, SqlType::Xml).ok();
         let values = [xml(&text).map(Value::from), from_bytes(text.into_bytes()), from_bytes(bytes)];

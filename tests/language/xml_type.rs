@@ -46,6 +46,9 @@ fn faults_have_the_servers_number_and_place() {
         <a>]]></a> => Msg 9454
         </a> => Msg 9436
         <p:a/> => Msg 9459
+        <a xmlns:p="u"/><p:b/> => Msg 9459
+        <a xmlns:p="u" xmlns:q="u" p:b="1" c="2" q:b="3"/> => Msg 9437
+        <a xmlns:p="u" xmlns:p="v"/> => Msg 9458
         <a:b:c/> => Msg 9456
         <a xmlns:p=""/> => Msg 9460
         <a/><?xml version="1.0"?> => Msg 9438

@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 use std::cmp::Ordering;
-use std::collections::BTreeSet;
 
 use super::expressions::Subquery;
 use super::joins::order_alike;
+use super::ordering::key_set;
 use super::scalar::prevailing_collation;
 use super::{Binder, Scalar, Scope, Test};
 use crate::exec::Run;
@@ -67,8 +67,7 @@ fn membership(collation: Collation, value: Scalar, query: Subquery) -> Test {
     let known = OnceCell::new();
     Test::new(move |cx, env| {
         let (value, rows) = (value.evaluate(cx, env)?, query.rows(cx, env)?);
-        let members: &BTreeSet<_> =
-            known.get_or_init(|| rows.iter().flat_map(|row| row.first()).map(key).collect());
+        let members = known.get_or_init(|| key_set(&rows, &|row| key(row.first().unwrap_or(&Value::Null))));
         let is_found = !value.is_null() && members.contains(&key(&value));
         let is_unknown =
             !is_found && members.first().is_some_and(|lowest| value.is_null() || lowest.has_null());

@@ -1,7 +1,9 @@
 //! ORDER BY, TOP, OFFSET and FETCH.
 
+use std::collections::BTreeSet;
+
 use super::{Binder, Env, Relation, Scalar, Scope, relation};
-use crate::exec::store::Key;
+use crate::exec::store::{Key, Row};
 use crate::exec::{Context, Run, limits};
 use crate::sql::ast::{Expr, OrderBy, Top};
 use crate::value::Sorting;
@@ -41,6 +43,15 @@ pub fn key_of_values<'a>(
 
 pub fn key(keys: &[SortKey], cx: &mut Context, env: &Env) -> Run<Key> {
     key_of_values(keys.iter().map(|key| &key.value), cx, env)
+}
+
+/// Not by `collect`, which would add a copy of the standard sort to the download.
+pub fn key_set(rows: &[Row], key: &dyn Fn(&[Value]) -> Key) -> BTreeSet<Key> {
+    let mut keys = BTreeSet::new();
+    for row in rows {
+        keys.insert(key(row));
+    }
+    keys
 }
 
 pub fn keyed(relation: &Relation, keys: &[SortKey], cx: &mut Context, env: &Env) -> Run<Vec<Keyed>> {

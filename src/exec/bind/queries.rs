@@ -1,8 +1,6 @@
 //! Whole queries: WITH, VALUES, set operators, and FOR XML or JSON.
 
-use std::collections::BTreeSet;
-
-use super::ordering::SortKey;
+use super::ordering::{SortKey, key_set};
 use super::relation::key_of;
 use super::scalar::unify;
 use super::select::result_position;
@@ -195,8 +193,7 @@ fn combine(left: Relation, operator: SetOperator, right: Relation) -> SqlResult<
         return Ok(concatenate(members)?.distinct());
     }
     let compared = Relation::new(columns.clone(), move |cx, env, sink| {
-        let others: BTreeSet<_> =
-            members[1].collect(cx, env)?.iter().map(|row| key_of(&columns, row)).collect();
+        let others = key_set(&members[1].collect(cx, env)?, &|row| key_of(&columns, row));
         members[0].for_each(cx, env, &mut |cx, row| {
             if others.contains(&key_of(&columns, row)) == (operator == SetOperator::Intersect) {
                 sink(cx, row)

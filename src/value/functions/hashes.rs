@@ -1,5 +1,7 @@
 //! HASHBYTES. The digests are written as plain loops, since the usual crates unroll them and the page must stay small.
 
+use std::sync::LazyLock;
+
 use super::Parameter::*;
 use super::Returns::*;
 use super::{Call, Definition, define};
@@ -60,7 +62,9 @@ fn prime_roots(root: fn(f64) -> f64) -> Vec<u32> {
 
 fn md5(state: &mut [u32], words: Vec<u32>) {
     const SHIFTS: [[u32; 4]; 4] = [[7, 12, 17, 22], [5, 9, 14, 20], [4, 11, 16, 23], [6, 10, 15, 21]];
-    for step in 0..64 {
+    static SINES: LazyLock<Vec<u32>> =
+        LazyLock::new(|| (1..=64).map(|step| fraction(libm::sin(step.into()).abs())).collect());
+    for (step, sine) in SINES.iter().enumerate() {
         let (b, c, d) = (state[1], state[2], state[3]);
         let (mixed, word) = match step / 16 {
             0 => (b & c | !b & d, step),
@@ -68,7 +72,7 @@ fn md5(state: &mut [u32], words: Vec<u32>) {
             2 => (b ^ c ^ d, 3 * step + 5),
             _ => (c ^ (b | !d), 7 * step),
         };
-        let total = sum(&[state[0], mixed, words[word % 16], fraction(libm::sin(step as f64 + 1.0).abs())]);
+        let total = sum(&[state[0], mixed, words[word % 16], *sine]);
         state[0] = b.wrapping_add(total.rotate_left(SHIFTS[step / 16][step % 4]));
         state.rotate_right(1);
     }
@@ -91,7 +95,7 @@ fn sha1(state: &mut [u32], mut words: Vec<u32>) {
 }
 
 fn sha256(state: &mut [u32], mut words: Vec<u32>) {
-    static CONSTANTS: std::sync::LazyLock<Vec<u32>> = std::sync::LazyLock::new(|| prime_roots(libm::cbrt));
+    static CONSTANTS: LazyLock<Vec<u32>> = LazyLock::new(|| prime_roots(libm::cbrt));
     let turns = |word: u32, first: u32, second: u32| word.rotate_right(first) ^ word.rotate_right(second);
     for (step, constant) in CONSTANTS.iter().enumerate() {
         let (early, late) = (words[step + 1], words[step + 14]);

@@ -1,12 +1,10 @@
 //! Functions that look for text in text, under a collation.
 
-use std::collections::BTreeMap;
-
 use super::Parameter::*;
 use super::{Call, Definition, GROWN, POSITION, count, define};
 use crate::value::encoding::{split_text, text_length};
 use crate::value::errors::values::UNEQUAL_TRANSLATE_ARGUMENTS;
-use crate::value::{SqlResult, Value, check_size, like};
+use crate::value::{Sorting, SqlResult, Value, check_size, like};
 
 pub(super) const FUNCTIONS: &[Definition] = &[
     define("charindex", &[Text, Text, Int], POSITION, char_index).taking(2, 3),
@@ -60,11 +58,13 @@ fn translate(call: &Call) -> SqlResult<Value> {
     if call.text(1).chars().count() != call.text(2).chars().count() {
         return Err(UNEQUAL_TRANSLATE_ARGUMENTS.error());
     }
-    let mut table = BTreeMap::new();
-    for (from, to) in folded(call, call.text(1)).chars().zip(call.text(2).chars()) {
-        table.entry(from).or_insert(to);
-    }
-    let translated =
-        |character| table.get(&call.builtin.collation.fold(character)).copied().unwrap_or(character);
+    let mut table: Vec<(char, char)> = folded(call, call.text(1)).chars().zip(call.text(2).chars()).collect();
+    // The first pair for a character wins.
+    table.order_by_key(|(from, _)| *from);
+    table.dedup_by_key(|(from, _)| *from);
+    let translated = |character| {
+        let found = table.binary_search_by_key(&call.builtin.collation.fold(character), |(from, _)| *from);
+        found.map_or(character, |index| table[index].1)
+    };
     Ok(call.text(0).chars().map(translated).collect::<String>().into())
 }

@@ -1,6 +1,5 @@
 //! Text to tree, with the server's errors and their positions.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::Style;
@@ -9,7 +8,7 @@ use super::tree::{Entry, Kind, Tree};
 use crate::value::errors::Template;
 use crate::value::errors::xml::{DTD_NOT_ALLOWED, TOO_DEEP};
 use crate::value::errors::xml_parsing::*;
-use crate::value::{SqlError, SqlResult, encoding};
+use crate::value::{Sorting, SqlError, SqlResult, encoding};
 
 const DEEPEST: usize = 128;
 const MOST_NODES: usize = 1_000_000;
@@ -24,6 +23,8 @@ pub struct Parser<'a> {
     entries: Vec<Entry>,
     /// The elements whose end tag is still to come, outermost first.
     open: Vec<Open<'a>>,
+    /// The prefixes in scope, outermost first.
+    namespaces: Vec<(&'a str, Rc<str>)>,
     /// The text since the last markup, and whether a reference or CDATA section makes its white space count.
     text: String,
     text_is_significant: bool,
@@ -33,14 +34,23 @@ struct Open<'a> {
     index: usize,
     name: &'a str,
     keep_space: bool,
-    namespaces: BTreeMap<&'a str, Rc<str>>,
+    /// How many prefixes were in scope before it.
+    outer_namespaces: usize,
 }
 
 impl<'a> Parser<'a> {
     pub fn new(source: &'a str, style: Style) -> Parser<'a> {
-        let (entries, open, text) = Default::default();
-        let mut parser =
-            Parser { source, rest: source, style, entries, open, text, text_is_significant: false };
+        let (entries, open, namespaces, text) = Default::default();
+        let mut parser = Parser {
+            source,
+            rest: source,
+            style,
+            entries,
+            open,
+            namespaces,
+            text,
+            text_is_significant: false,
+        };
         parser.push(Kind::Document, "", None, "");
         parser
     }
@@ -189,42 +199,44 @@ impl<'a> Parser<'a> {
             Some((_, value)) => value == "preserve" || self.style.keep_space,
             None => self.keeps_space(),
         };
-        self.open.push(Open { index, name, keep_space, namespaces: BTreeMap::new() });
+        self.open.push(Open { index, name, keep_space, outer_namespaces: self.namespaces.len() });
         for (name, uri) in attributes {
             if let Some(prefix) = declared_prefix(name) {
                 self.declare(prefix, uri)?;
             }
         }
         self.entries[index].uri = self.resolve(split_name(name).0)?;
-        let mut seen = BTreeMap::new();
+        let first = self.entries.len();
         for (name, value) in attributes.iter().filter(|(name, _)| declared_prefix(name).is_none()) {
             self.check_depth(101)?;
-            let (prefix, local) = split_name(name);
+            let (prefix, _) = split_name(name);
             let uri = if prefix.is_empty() { None } else { self.resolve(prefix)? };
-            if seen.insert((local, uri.clone()), ()).is_some() {
-                return Err(self.error_behind(DUPLICATE_ATTRIBUTE));
-            }
             self.push(Kind::Attribute, name, uri, value);
+        }
+        if has_duplicate(&self.entries[first..]) {
+            return Err(self.error_behind(DUPLICATE_ATTRIBUTE));
         }
         Ok(())
     }
 
     fn declare(&mut self, prefix: &'a str, uri: &str) -> SqlResult<()> {
-        if self.open.iter().map(|open| open.namespaces.len()).sum::<usize>() == MOST_NAMESPACES {
+        if self.namespaces.len() == MOST_NAMESPACES {
             return Err(SqlError::not_simulated("more than 256 XML namespaces in scope"));
         }
         if uri.len() > LONGEST_NAMESPACE {
             return Err(SqlError::not_simulated("an XML namespace of more than 4,000 bytes"));
         }
+        let own = &self.namespaces[self.open.last().map_or(0, |open| open.outer_namespaces)..];
         let fault = if prefix == "xmlns" {
             XMLNS_PREFIX_RESERVED
         } else if (prefix == "xml") != (uri == XML) {
             XML_PREFIX_MISUSED
         } else if uri.is_empty() && !prefix.is_empty() {
             EMPTY_NAMESPACE
-        } else if self.open.last_mut().and_then(|open| open.namespaces.insert(prefix, uri.into())).is_some() {
+        } else if own.iter().any(|(declared, _)| *declared == prefix) {
             REDECLARED_PREFIX
         } else {
+            self.namespaces.push((prefix, uri.into()));
             self.push(Kind::Namespace, prefix, None, uri);
             return Ok(());
         };
@@ -232,8 +244,8 @@ impl<'a> Parser<'a> {
     }
 
     fn resolve(&self, prefix: &str) -> SqlResult<Option<Rc<str>>> {
-        match self.open.iter().rev().find_map(|open| open.namespaces.get(prefix)) {
-            Some(uri) => Ok(Some(uri.clone())),
+        match self.namespaces.iter().rfind(|(declared, _)| *declared == prefix) {
+            Some((_, uri)) => Ok(Some(uri.clone())),
             None if prefix == "xml" => Ok(Some(XML.into())),
             None if prefix.is_empty() => Ok(None),
             None => Err(self.error_behind(UNDECLARED_PREFIX)),
@@ -242,8 +254,9 @@ impl<'a> Parser<'a> {
 
     fn close(&mut self, name: &str) -> SqlResult<()> {
         let open = self.open.pop().filter(|open| open.name == name);
-        let index = open.ok_or_else(|| self.error_behind(END_TAG_MISMATCH))?.index;
-        self.entries[index].end = self.entries.len();
+        let open = open.ok_or_else(|| self.error_behind(END_TAG_MISMATCH))?;
+        self.namespaces.truncate(open.outer_namespaces);
+        self.entries[open.index].end = self.entries.len();
         Ok(())
     }
 
@@ -368,6 +381,15 @@ impl<'a> Parser<'a> {
 pub fn predefined_entity(name: &str) -> Option<char> {
     let entities = [("lt", '<'), ("gt", '>'), ("amp", '&'), ("quot", '"'), ("apos", '\'')];
     entities.into_iter().find(|entity| entity.0 == name).map(|entity| entity.1)
+}
+
+fn has_duplicate(attributes: &[Entry]) -> bool {
+    if attributes.len() < 2 {
+        return false;
+    }
+    let mut names: Vec<_> = attributes.iter().map(|entry| (split_name(&entry.name).1, &entry.uri)).collect();
+    names.order();
+    names.windows(2).any(|pair| pair[0] == pair[1])
 }
 
 fn declared_prefix(attribute: &str) -> Option<&str> {

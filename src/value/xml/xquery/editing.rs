@@ -1,7 +1,5 @@
 //! `modify()`: the value is written anew, with the edit at its targets.
 
-use std::collections::BTreeSet;
-
 use super::evaluation::Item;
 use super::made::{text_of, write, write_attributes};
 use super::parser::not_simulated;
@@ -13,17 +11,20 @@ use crate::value::xml::{Writer, Xml};
 struct Editor<'e, 'a> {
     writer: Writer,
     edit: Edit,
-    targets: BTreeSet<usize>,
+    /// By the index of the node.
+    is_target: Vec<bool>,
     content: &'e [Item<'a>],
 }
 
 pub fn edited(root: Node, edit: Edit, targets: &[Item], content: &[Item]) -> SqlResult<Xml> {
-    let index = |target: &Item| match target {
-        Item::Node(node) if fits(edit, node.kind()) => Ok(node.index),
-        _ => Err(not_simulated("this kind of target for modify()")),
-    };
-    let targets = targets.iter().map(index).collect::<SqlResult<_>>()?;
-    let mut editor = Editor { writer: Writer::default(), edit, targets, content };
+    let mut is_target = vec![false; 1 + root.root().size()];
+    for target in targets {
+        match target {
+            Item::Node(node) if fits(edit, node.kind()) => is_target[node.index] = true,
+            _ => return Err(not_simulated("this kind of target for modify()")),
+        }
+    }
+    let mut editor = Editor { writer: Writer::default(), edit, is_target, content };
     editor.copy(root)?;
     editor.writer.into_xml()
 }
@@ -39,7 +40,7 @@ fn fits(edit: Edit, kind: Kind) -> bool {
 
 impl Editor<'_, '_> {
     fn edit_at(&self, node: Node) -> Option<Edit> {
-        self.targets.contains(&node.index).then_some(self.edit)
+        self.is_target[node.index].then_some(self.edit)
     }
 
     fn copy(&mut self, node: Node) -> SqlResult<()> {
