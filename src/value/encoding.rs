@@ -75,7 +75,7 @@ pub fn to_hex(bytes: &[u8]) -> String {
 }
 
 /// An odd number of digits is read as if a zero came first.
-pub(super) fn from_hex(digits: &str) -> Option<Vec<u8>> {
+pub(crate) fn from_hex(digits: &str) -> Option<Vec<u8>> {
     let byte = |pair: &[u8]| {
         pair.iter().try_fold(0, |byte, digit| Some(byte << 4 | char::from(*digit).to_digit(16)? as u8))
     };

@@ -1,5 +1,7 @@
 //! The type and value of a literal.
 
+use std::rc::Rc;
+
 use super::errors::syntax::INCORRECT_SYNTAX;
 use super::errors::values::*;
 use super::{Decimal, SqlResult, SqlType, Value, encoding};
@@ -50,6 +52,9 @@ pub fn text(content: &str, unicode: bool) -> (SqlType, Value) {
 /// `0x1F`, with or without the `0x`.
 pub fn binary(source: &str) -> SqlResult<(SqlType, Value)> {
     let digits = source.strip_prefix("0x").or_else(|| source.strip_prefix("0X")).unwrap_or(source);
-    let bytes = encoding::from_hex(digits).ok_or_else(|| INCORRECT_SYNTAX.with(&[&source]))?;
-    Ok((SqlType::varying_binary(Some(bytes.len()).filter(|length| *length <= 8000)), bytes.into()))
+    Ok(bytes(encoding::from_hex(digits).ok_or_else(|| INCORRECT_SYNTAX.with(&[&source]))?.into()))
+}
+
+pub(crate) fn bytes(bytes: Rc<[u8]>) -> (SqlType, Value) {
+    (SqlType::varying_binary(Some(bytes.len()).filter(|length| *length <= 8000)), bytes.into())
 }

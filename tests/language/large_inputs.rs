@@ -11,8 +11,7 @@ const LARGE: &str = "DECLARE @text varchar(max) = REPLICATE(CAST('a' AS varchar(
 #[track_caller]
 fn assert_prints(script: &str, expected: &str) {
     let words = Words::english();
-    let (transcript, mut world, mut printed) =
-        (Transcript::new(&words, false), World::new(0), String::new());
+    let (transcript, mut world, mut printed) = (Transcript::new(&words, false), World::new(0), String::new());
     world.submit(MAIN, script);
     world.finish(|world, step| printed += &transcript.text(world, &step));
     assert!(printed.contains(expected), "no {expected:?} in {printed:.500}");

@@ -3,10 +3,8 @@
 use brokerlab::sql::ast::*;
 use brokerlab::sql::parse_batch;
 use brokerlab::value::xml::{Budget, Method, Namespaces, XQuery};
-use brokerlab::value::{
-    self, Operation, Operator, Origin, SqlError, SqlResult, SqlType, TypeArgument, TypeUsage,
-};
-use brokerlab::value::{UnaryOperation, UnaryOperator, Value, functions, literal};
+use brokerlab::value::{Operation, Origin, SqlError, SqlResult, SqlType, TypeArgument, TypeUsage};
+use brokerlab::value::{UnaryOperation, UnaryOperator, Value, functions};
 
 /// Each line is `input => expected`. `␊` and `␍` stand for line ends, and `Msg n` alone accepts any text.
 pub fn check_table(table: &str, run: impl Fn(&str) -> SqlResult<String>) {
@@ -54,11 +52,7 @@ pub fn evaluate(expression: &str) -> SqlResult<(SqlType, Value)> {
 
 fn constant(expression: &Expr) -> SqlResult<(SqlType, Value)> {
     match expression {
-        Expr::Literal(Literal::Null) => Ok((SqlType::Null, Value::Null)),
-        Expr::Literal(Literal::Number(digits)) => literal::number(digits),
-        Expr::Literal(Literal::Money(digits)) => literal::number(&format!("${digits}")),
-        Expr::Literal(Literal::String { text, unicode }) => Ok(literal::text(text, *unicode)),
-        Expr::Literal(Literal::Binary(bytes)) => literal::binary(&value::encoding::to_hex(bytes)),
+        Expr::Literal(literal) => literal.typed(),
         Expr::Negate(operand) => unary(UnaryOperator::Negate, operand),
         Expr::BitwiseNot(operand) => unary(UnaryOperator::BitNot, operand),
         Expr::Binary(left, operator, right) => binary(left, *operator, right),
@@ -100,23 +94,13 @@ fn unary(operator: UnaryOperator, operand: &Expr) -> SqlResult<(SqlType, Value)>
 }
 
 fn binary(left: &Expr, operator: BinaryOperator, right: &Expr) -> SqlResult<(SqlType, Value)> {
-    let operator = match operator {
-        BinaryOperator::Add => Operator::Add,
-        BinaryOperator::Subtract => Operator::Subtract,
-        BinaryOperator::Multiply => Operator::Multiply,
-        BinaryOperator::Divide => Operator::Divide,
-        BinaryOperator::Modulo => Operator::Modulo,
-        BinaryOperator::BitwiseAnd => Operator::BitAnd,
-        BinaryOperator::BitwiseOr => Operator::BitOr,
-        BinaryOperator::BitwiseXor => Operator::BitXor,
-    };
     let beside = |expression: &Expr, own: &(SqlType, Value), other| match (expression, &own.1) {
         (Expr::Literal(_), Value::Int(number)) => Operation::literal_type(*number, other),
         _ => own.0,
     };
     let (first, second) = (constant(left)?, constant(right)?);
     let operation =
-        Operation::bind(operator, beside(left, &first, second.0), beside(right, &second, first.0))?;
+        Operation::bind(operator.into(), beside(left, &first, second.0), beside(right, &second, first.0))?;
     Ok((operation.result_type, operation.apply(&first.1, &second.1)?))
 }
 

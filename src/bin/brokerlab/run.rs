@@ -2,10 +2,15 @@
 
 use std::io::{self, Write};
 
-use brokerlab::exec::OutputKind;
+use brokerlab::exec::{Output, OutputKind};
 use brokerlab::explain::{DecisionData, OutputData, Transcript, Words};
 use brokerlab::sim::saved::{Passed, Saved};
 use brokerlab::sim::{Ending, MAIN, Step, WORK_PER_RUN, World};
+
+/// Level 10 and below is information.
+pub fn is_error(output: &Output) -> bool {
+    matches!(&output.kind, OutputKind::Error { error, .. } if error.level > 10)
+}
 
 pub struct Run {
     pub world: World,
@@ -18,9 +23,7 @@ impl Run {
     pub fn of(scripts: &[String], seed: u64, mut observe: impl FnMut(&World, &Step)) -> Run {
         let (mut world, mut ending, mut has_errors) = (World::new(seed), Ending::Finished, false);
         let mut observe = |world: &World, step: Step| {
-            let mut output = step.output.iter();
-            has_errors |= output
-                .any(|output| matches!(&output.kind, OutputKind::Error { error, .. } if error.level > 10));
+            has_errors |= step.output.iter().any(is_error);
             observe(world, &step);
         };
         for script in scripts {

@@ -8,7 +8,7 @@ use super::scalar::{prevailing_collation, unify};
 use super::{Binder, Scalar, Scope, aggregates, evaluate_all, grouping_sets, session_functions, windows};
 use crate::exec::markup::Markup;
 use crate::exec::{Context, Run, limits, views};
-use crate::sql::ast::{Call, Comparison, Expr};
+use crate::sql::ast::{Call, Comparison, Expr, ObjectName};
 use crate::value::errors::language::*;
 use crate::value::errors::syntax::UNRECOGNIZED;
 use crate::value::errors::values::{ARGUMENT_COUNT_OUT_OF_RANGE, WRONG_ARGUMENT_COUNT};
@@ -36,7 +36,7 @@ const FORMS: [(&str, usize, usize, Form); 7] = [
     ("rand", 0, 1, random),
 ];
 
-const OTHER_GLOBALS: &str = "@@connections @@cpu_busy @@dbts @@idle @@io_busy @@max_connections @@max_precision \
+const OTHER_GLOBALS: &str = "@@connections @@cpu_busy @@idle @@io_busy @@max_connections @@max_precision \
     @@pack_received @@pack_sent @@packet_errors @@remserver @@textsize @@timeticks @@total_errors @@total_read @@total_write";
 
 impl Function {
@@ -60,16 +60,21 @@ impl Function {
 
     fn bind(&'static self, arguments: Vec<Scalar>) -> SqlResult<Scalar> {
         check_argument_count(self.name, arguments.len(), self.required, self.parameters.len())?;
-        let arguments = arguments
-            .into_iter()
-            .zip(self.parameters)
-            .map(|(argument, to)| argument.converted(*to))
-            .collect::<SqlResult<Vec<_>>>()?;
+        let arguments = converted(&arguments, self.parameters)?;
         Ok(Scalar::new(self.returns, move |cx, env| {
             let arguments = evaluate_all(&arguments, cx, env)?;
             (self.body)(cx, &arguments)
         }))
     }
+}
+
+/// Each argument as the type in its position.
+pub(super) fn converted(arguments: &[Scalar], types: &[SqlType]) -> SqlResult<Vec<Scalar>> {
+    let mut converted = Vec::new();
+    for (argument, to) in arguments.iter().zip(types) {
+        converted.push(argument.clone().converted(*to)?);
+    }
+    Ok(converted)
 }
 
 pub(super) fn check_argument_count(name: &str, count: usize, fewest: usize, most: usize) -> SqlResult<()> {
@@ -189,10 +194,7 @@ fn is_null(arguments: Vec<Scalar>) -> SqlResult<Scalar> {
         .map(|argument| argument.sql_type)
         .find(|sql_type| *sql_type != SqlType::Null)
         .unwrap_or(SqlType::Int);
-    Ok(first_not_null(
-        sql_type,
-        arguments.into_iter().map(|argument| argument.converted(sql_type)).collect::<SqlResult<_>>()?,
-    ))
+    Ok(first_not_null(sql_type, converted(&arguments, &[sql_type; 2])?))
 }
 
 fn coalesce(arguments: Vec<Scalar>) -> SqlResult<Scalar> {
@@ -251,10 +253,7 @@ fn random(mut arguments: Vec<Scalar>) -> SqlResult<Scalar> {
 }
 
 /// A scalar function in the `sys` schema.
-pub(super) fn system_function(
-    name: &crate::sql::ast::ObjectName,
-    mut arguments: Vec<Scalar>,
-) -> SqlResult<Scalar> {
+pub(super) fn system_function(name: &ObjectName, mut arguments: Vec<Scalar>) -> SqlResult<Scalar> {
     match arguments.pop() {
         Some(bytes) if arguments.is_empty() && name.name.eq_ignore_ascii_case("fn_varbintohexstr") => {
             let bytes = bytes.converted(SqlType::VARBINARY_MAX)?;

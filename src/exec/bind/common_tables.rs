@@ -75,12 +75,9 @@ impl Binder<'_> {
 
     fn recursive(&mut self, table: &ast::CommonTable, most: u32, scope: &Scope) -> SqlResult<Relation> {
         let members = union_members(&table.query.body);
-        let [first, others @ ..] = &members[..] else {
+        let Some((first, others)) = members.split_first().filter(|(_, others)| !others.is_empty()) else {
             return Err(RECURSION_NEEDS_UNION_ALL.with(&[&table.name]));
         };
-        if others.is_empty() {
-            return Err(RECURSION_NEEDS_UNION_ALL.with(&[&table.name]));
-        }
         let mut first = renamed(self.body(first, scope)?, &table.name, &table.columns)?;
         for column in &mut first.columns {
             (column.origin, column.nullable) = (None, true);
@@ -100,29 +97,29 @@ impl Binder<'_> {
         let (mut anchors, mut steps) = (vec![first], Vec::new());
         for member in others {
             let member = self.body(member, scope)?;
-            if self.common_tables.last().is_some_and(|own| own.is_used.take()) {
-                &mut steps
-            } else {
-                &mut anchors
+            match self.common_tables.last().is_some_and(|own| own.is_used.take()) {
+                true => steps.push(member),
+                false => anchors.push(member),
             }
-            .push(member);
         }
         self.common_tables.pop();
         self.outermost_used =
             if scope.level == 0 { outermost_used } else { self.outermost_used.min(outermost_used) };
-        for member in anchors.iter().chain(&steps) {
-            let differs = anchors[0]
-                .columns
-                .iter()
-                .zip(&member.columns)
-                .find(|(own, other)| own.sql_type != other.sql_type && other.sql_type != SqlType::Null);
-            differs.map_or(Ok(()), |(column, _)| {
-                Err(RECURSIVE_TYPE_MISMATCH.with(&[&column.name, &table.name]))
-            })?;
-        }
-        concatenate(anchors.iter().chain(&steps).cloned().collect())?;
+        check_alike(&table.name, [&anchors[..], &steps].concat())?;
         Ok(iterate(concatenate(anchors)?, concatenate(steps)?, latest, most))
     }
+}
+
+/// Unlike those of a plain UNION ALL, the members must have the very types of the first.
+fn check_alike(table: &Name, members: Vec<Relation>) -> SqlResult<()> {
+    for member in &members {
+        for (column, other) in members[0].columns.iter().zip(&member.columns) {
+            if column.sql_type != other.sql_type && other.sql_type != SqlType::Null {
+                return Err(RECURSIVE_TYPE_MISMATCH.with(&[&column.name, table]));
+            }
+        }
+    }
+    concatenate(members).map(drop)
 }
 
 /// `most` is MAXRECURSION; 0 sets no limit.

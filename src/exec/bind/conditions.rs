@@ -8,8 +8,8 @@ use super::joins::order_alike;
 use super::ordering::key_set;
 use super::scalar::prevailing_collation;
 use super::{Binder, Scalar, Scope, Test};
-use crate::exec::Run;
 use crate::exec::store::Key;
+use crate::exec::{Run, limits};
 use crate::sql::ast::{Comparison, Condition, Expr, Query};
 use crate::value::errors::language::INVALID_COLUMN;
 use crate::value::errors::values::INVALID_ARGUMENT_TYPE;
@@ -84,7 +84,7 @@ impl Binder<'_> {
                 .test(inner, scope)
                 .map(|inner| Test::new(move |cx, env| Ok(inner.evaluate(cx, env)?.map(|answer| !answer)))),
             Condition::Compare(left, comparison, right) => {
-                binder.comparisons(left, false, [(*comparison, &**right)].into_iter(), scope)
+                binder.comparisons(left, false, &[(*comparison, right)], scope)
             }
             Condition::IsNull(value) => binder
                 .scalar(value, scope)
@@ -92,14 +92,15 @@ impl Binder<'_> {
             Condition::Between { value, low, high } => binder.comparisons(
                 value,
                 false,
-                [(Comparison::GreaterOrEqual, &**low), (Comparison::LessOrEqual, &**high)].into_iter(),
+                &[(Comparison::GreaterOrEqual, low), (Comparison::LessOrEqual, high)],
                 scope,
             ),
             Condition::Like { value, pattern, escape } => {
                 binder.like(value, pattern, escape.as_deref(), scope)
             }
             Condition::In(value, list) => {
-                binder.comparisons(value, true, list.iter().map(|item| (Comparison::Equal, item)), scope)
+                let others: Vec<_> = list.iter().map(|item| (Comparison::Equal, item)).collect();
+                binder.comparisons(value, true, &others, scope)
             }
             Condition::Quantified { value, comparison, all, query } => {
                 binder.quantified(value, *comparison, *all, query, scope)
@@ -130,21 +131,24 @@ impl Binder<'_> {
     }
 
     fn junction(&mut self, decisive: bool, parts: &[Condition], scope: &Scope) -> SqlResult<Test> {
-        let parts = parts.iter().map(|part| self.test(part, scope)).collect::<SqlResult<Vec<_>>>()?;
-        Ok(Test::new(move |cx, env| combine(decisive, parts.iter().map(|part| part.evaluate(cx, env)))))
+        let mut tests = Vec::new();
+        for part in parts {
+            tests.push(self.test(part, scope)?);
+        }
+        Ok(Test::new(move |cx, env| combine(decisive, tests.iter().map(|test| test.evaluate(cx, env)))))
     }
 
     /// One value against several others.
-    fn comparisons<'e>(
+    fn comparisons(
         &mut self,
         value: &Expr,
         decisive: bool,
-        others: impl Iterator<Item = (Comparison, &'e Expr)>,
+        others: &[(Comparison, &Expr)],
         scope: &Scope,
     ) -> SqlResult<Test> {
         let value = self.scalar(value, scope)?;
         let mut bound = Vec::new();
-        for (comparison, other) in others {
+        for &(comparison, other) in others {
             let other = self.scalar(other, scope)?;
             bound.push((Comparer::new(&value, comparison, &other)?, other));
         }
@@ -208,7 +212,7 @@ impl Binder<'_> {
             match (value.as_text(), pattern.as_text(), escape.as_ref().map(Value::as_text)) {
                 (None, ..) | (_, None, _) | (.., Some(None)) => Ok(None),
                 (Some(text), Some(pattern), escape) => {
-                    cx.spend(text.len() / crate::exec::limits::BYTES_PER_WORK)?;
+                    cx.spend(text.len() / limits::BYTES_PER_WORK)?;
                     Ok(Some(value::like(text, pattern, escape.flatten(), unicode, collation)?))
                 }
             }

@@ -11,10 +11,7 @@ use crate::exec::{Context, Run, limits, markup};
 use crate::sql::ast::{BinaryOperator, Cast, Condition, Expr, Literal, Query};
 use crate::value::errors::language::*;
 use crate::value::errors::syntax::INCORRECT_SYNTAX_NEAR_KEYWORD;
-use crate::value::{
-    Collation, Length, Operation, Operator, Origin, SqlResult, SqlType, UnaryOperation, UnaryOperator, Value,
-    literal,
-};
+use crate::value::{Collation, Operation, Origin, SqlResult, SqlType, UnaryOperation, UnaryOperator, Value};
 
 /// A query inside an expression. One that uses no outer column runs only once.
 pub(super) struct Subquery {
@@ -60,7 +57,9 @@ impl Binder<'_> {
             None => scope,
         };
         self.nested(1, |binder| match expression {
-            Expr::Literal(literal) => constant(literal),
+            Expr::Literal(literal) => {
+                literal.typed().map(|(sql_type, value)| Scalar::constant(sql_type, value))
+            }
             Expr::Variable(name) => binder.variable(name, scope),
             Expr::Global(name) => binder.global(name),
             Expr::Column { qualifier, name } => binder.column(qualifier, name, scope),
@@ -79,7 +78,11 @@ impl Binder<'_> {
     }
 
     pub fn scalars(&mut self, expressions: &[Expr], scope: &Scope) -> SqlResult<Vec<Scalar>> {
-        expressions.iter().map(|expression| self.scalar(expression, scope)).collect()
+        let mut scalars = Vec::with_capacity(expressions.len());
+        for expression in expressions {
+            scalars.push(self.scalar(expression, scope)?);
+        }
+        Ok(scalars)
     }
 
     pub(super) fn variable(&mut self, name: &str, scope: &Scope) -> SqlResult<Scalar> {
@@ -139,16 +142,14 @@ impl Binder<'_> {
         otherwise: Option<&Expr>,
         scope: &Scope,
     ) -> SqlResult<Scalar> {
-        let tests = branches
-            .iter()
-            .map(|(condition, _)| self.test(condition, scope))
-            .collect::<SqlResult<Vec<_>>>()?;
-        let results = branches
-            .iter()
-            .map(|(_, result)| result)
-            .chain(otherwise)
-            .map(|result| self.scalar(result, scope));
-        let (sql_type, results) = unify(results.collect::<SqlResult<_>>()?)?;
+        let (mut tests, mut results) = (Vec::new(), Vec::new());
+        for (condition, _) in branches {
+            tests.push(self.test(condition, scope)?);
+        }
+        for result in branches.iter().map(|(_, result)| result).chain(otherwise) {
+            results.push(self.scalar(result, scope)?);
+        }
+        let (sql_type, results) = unify(results)?;
         if sql_type == SqlType::Null && branches.iter().all(|(_, result)| matches!(result, Expr::Literal(_)))
         {
             return Err(CASE_OF_NULLS.error());
@@ -224,32 +225,7 @@ impl Binder<'_> {
     }
 }
 
-fn constant(literal: &Literal) -> SqlResult<Scalar> {
-    let (sql_type, value) = match literal {
-        Literal::Null => (SqlType::Null, Value::Null),
-        Literal::Number(digits) => literal::number(digits)?,
-        Literal::Money(digits) => literal::number(&format!("${digits}"))?,
-        Literal::String { text, unicode } => literal::text(text, *unicode),
-        Literal::Binary(bytes) => {
-            let length =
-                if bytes.len() > 8000 { Length::Max } else { Length::Limited(bytes.len().max(1) as u16) };
-            (SqlType::VarBinary(length), bytes.clone().into())
-        }
-    };
-    Ok(Scalar::constant(sql_type, value))
-}
-
 fn operate(written: [&Expr; 2], [left, right]: [Scalar; 2], operator: BinaryOperator) -> SqlResult<Scalar> {
-    let operator = match operator {
-        BinaryOperator::Add => Operator::Add,
-        BinaryOperator::Subtract => Operator::Subtract,
-        BinaryOperator::Multiply => Operator::Multiply,
-        BinaryOperator::Divide => Operator::Divide,
-        BinaryOperator::Modulo => Operator::Modulo,
-        BinaryOperator::BitwiseAnd => Operator::BitAnd,
-        BinaryOperator::BitwiseOr => Operator::BitOr,
-        BinaryOperator::BitwiseXor => Operator::BitXor,
-    };
     let beside = |written: &Expr, own: Scalar, other: SqlType| match written {
         Expr::Literal(Literal::Number(digits)) if own.sql_type == SqlType::Int => {
             own.converted(Operation::literal_type(digits.parse().unwrap_or(0), other))
@@ -258,7 +234,7 @@ fn operate(written: [&Expr; 2], [left, right]: [Scalar; 2], operator: BinaryOper
     };
     let types = (left.sql_type, right.sql_type);
     let (left, right) = (beside(written[0], left, types.1)?, beside(written[1], right, types.0)?);
-    let operation = Operation::bind(operator, left.sql_type, right.sql_type)?;
+    let operation = Operation::bind(operator.into(), left.sql_type, right.sql_type)?;
     let operands = [left.clone(), right.clone()];
     let result = Scalar::new(operation.result_type, move |cx, env| {
         let result = operation.apply(&left.evaluate(cx, env)?, &right.evaluate(cx, env)?)?;

@@ -3,7 +3,7 @@
 use super::calls::check_argument_count;
 use super::sameness::same_expression;
 use super::{Column, Relation, Scalar, Scope, evaluate_all};
-use crate::sql::ast::{Call, Expr, Select};
+use crate::sql::ast::{Call, Select};
 use crate::value::errors::language::NOT_A_GROUPING_KEY;
 use crate::value::{SqlResult, SqlType, Value};
 
@@ -80,15 +80,15 @@ pub fn function(call: &Call, scope: &Scope) -> SqlResult<Scalar> {
     let name = call.name.name.to_ascii_uppercase();
     let (most, sql_type) = if name == "GROUPING" { (1, SqlType::TinyInt) } else { (31, SqlType::Int) };
     check_argument_count(&name, call.arguments.len(), 1, most)?;
-    let flag = |(ordinal, argument): (usize, &Expr)| {
+    let mut flags = Vec::new();
+    for (argument, ordinal) in call.arguments.iter().zip(1..) {
         let found = scope.summary.and_then(|summary| Some((summary, summary.key_position(argument)?)));
-        let (summary, key) = found.ok_or_else(|| NOT_A_GROUPING_KEY.with(&[&(ordinal + 1), &name]))?;
-        Ok(match &summary.set_keys {
+        let (summary, key) = found.ok_or_else(|| NOT_A_GROUPING_KEY.with(&[&ordinal, &name]))?;
+        flags.push(match &summary.set_keys {
             Some(keys) => keys.read(0, 2 * key),
             None => Scalar::constant(sql_type, 0.into()),
-        })
-    };
-    let flags = call.arguments.iter().enumerate().map(flag).collect::<SqlResult<Vec<_>>>()?;
+        });
+    }
     Ok(Scalar::new(sql_type, move |cx, env| {
         let flags = evaluate_all(&flags, cx, env)?;
         Ok(flags.iter().filter_map(Value::as_int).fold(0, |bits, flag| bits << 1 | flag).into())

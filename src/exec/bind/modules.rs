@@ -8,7 +8,7 @@ use crate::exec::session::{Frame, FrameKind};
 use crate::exec::store::{DataType, Object, Routine, Sight};
 use crate::exec::variables::{Content, Variables};
 use crate::exec::{Context, Found, Run, limits};
-use crate::sql::ast::{Call, Expr, ModuleKind, Name, ObjectName, Query};
+use crate::sql::ast::{Call, Expr, Literal, ModuleKind, Name, ObjectName, Parameter, Query};
 use crate::value::errors::language::*;
 use crate::value::errors::values::OPERAND_TYPE_CLASH;
 use crate::value::{SqlError, SqlResult};
@@ -85,32 +85,40 @@ impl Binder<'_> {
     ) -> SqlResult<Vec<Argument>> {
         let parameters = &routine.module.parameters;
         if written.len() != parameters.len() {
-            return Err(if written.len() < parameters.len() {
-                TOO_FEW_ARGUMENTS
-            } else {
-                TOO_MANY_ARGUMENTS
-            }
-            .with(&[name])
-            .state(2));
+            let fault = if written.len() < parameters.len() { TOO_FEW_ARGUMENTS } else { TOO_MANY_ARGUMENTS };
+            return Err(fault.with(&[name]).state(2));
         }
-        let null = Expr::Literal(crate::sql::ast::Literal::Null);
-        let argument = |((parameter, data_type), written): (
-            (&crate::sql::ast::Parameter, &DataType),
-            &Expr,
-        )| match (data_type, written) {
+        let mut arguments = Vec::new();
+        for ((parameter, data_type), written) in parameters.iter().zip(&routine.parameter_types).zip(written)
+        {
+            arguments.push(self.argument(parameter, data_type, written, scope)?);
+        }
+        Ok(arguments)
+    }
+
+    fn argument(
+        &mut self,
+        parameter: &Parameter,
+        data_type: &DataType,
+        written: &Expr,
+        scope: &Scope,
+    ) -> SqlResult<Argument> {
+        match (data_type, written) {
             (DataType::Table(_), Expr::Variable(variable)) => {
                 Ok(Argument::Table(self.cx.session.frame.variables.table(variable)?.0))
             }
-            (DataType::Table(_), _) => Err(OPERAND_TYPE_CLASH
-                .with(&[&self.scalar(written, scope)?.sql_type.name(), &parameter.type_name.name])
-                .state(2)),
-            (DataType::Scalar(to), Expr::Default) => self
-                .scalar(parameter.default.as_ref().unwrap_or(&null), scope)?
-                .converted(*to)
-                .map(Argument::Value),
-            (DataType::Scalar(to), _) => self.scalar(written, scope)?.converted(*to).map(Argument::Value),
-        };
-        parameters.iter().zip(&routine.parameter_types).zip(written).map(argument).collect()
+            (DataType::Table(_), _) => {
+                let given = self.scalar(written, scope)?.sql_type;
+                Err(OPERAND_TYPE_CLASH.with(&[&given.name(), &parameter.type_name.name]).state(2))
+            }
+            (DataType::Scalar(to), _) => {
+                let value = match written {
+                    Expr::Default => parameter.default.as_ref().unwrap_or(&Expr::Literal(Literal::Null)),
+                    _ => written,
+                };
+                self.scalar(value, scope)?.converted(*to).map(Argument::Value)
+            }
+        }
     }
 
     /// The rows of a view, or of a function if there are `arguments`.
@@ -176,13 +184,13 @@ impl Binder<'_> {
         arguments: Vec<Argument>,
         scope: &Scope,
     ) -> SqlResult<Relation> {
-        let value = |argument| match argument {
-            Argument::Value(value) => Ok(value),
-            Argument::Table(_) => {
-                Err(SqlError::not_simulated("a table-valued parameter of an inline function"))
-            }
-        };
-        let values = arguments.into_iter().map(value).collect::<SqlResult<Vec<_>>>()?;
+        let mut values = Vec::new();
+        for argument in arguments {
+            let Argument::Value(value) = argument else {
+                return Err(SqlError::not_simulated("a table-valued parameter of an inline function"));
+            };
+            values.push(value);
+        }
         let parameters = routine.module.parameters.iter().zip(&values);
         let parameters: Vec<_> = parameters
             .map(|(parameter, value)| Column {

@@ -78,7 +78,11 @@ pub fn sort(keys: &[SortKey], rows: &mut [Keyed]) {
 
 impl Binder<'_> {
     pub(super) fn sort_keys(&mut self, order: &[OrderBy], scope: &Scope) -> SqlResult<Vec<SortKey>> {
-        order.iter().map(|key| SortKey::new(self.scalar(&key.value, scope)?, key.descending)).collect()
+        let mut keys = Vec::new();
+        for key in order {
+            keys.push(SortKey::new(self.scalar(&key.value, scope)?, key.descending)?);
+        }
+        Ok(keys)
     }
 
     /// `scope` is the one around the query.

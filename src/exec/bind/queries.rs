@@ -1,7 +1,7 @@
 //! Whole queries: WITH, VALUES, set operators, and FOR XML or JSON.
 
 use super::ordering::{SortKey, key_set};
-use super::relation::key_of;
+use super::relation::{feed, key_of};
 use super::scalar::unify;
 use super::select::result_position;
 use super::{Binder, Column, Relation, Scalar, Scope, evaluate_all};
@@ -12,17 +12,8 @@ use crate::value::{Collation, SqlResult};
 
 const QUERY_DEPTH: u32 = 8;
 
-/// The SELECT that names a query's columns, and that may have INTO.
 pub fn first_select(query: &Query) -> Option<&Select> {
-    let mut body = &query.body;
-    loop {
-        body = match body {
-            QueryBody::Select(select) => return Some(select),
-            QueryBody::Values(_) => return None,
-            QueryBody::Combine(left, ..) => left,
-            QueryBody::Nested(query) => &query.body,
-        }
-    }
+    query.body.first_select()
 }
 
 pub fn assigns(items: &[SelectItem]) -> bool {
@@ -97,12 +88,10 @@ impl Binder<'_> {
             return self.select(select, &query.order_by, limit, scope);
         }
         let rows = self.body(&query.body, scope)?;
-        let keys = query
-            .order_by
-            .iter()
-            .enumerate()
-            .map(|key| combined_order(key, &rows.columns))
-            .collect::<SqlResult<_>>()?;
+        let mut keys = Vec::new();
+        for key in query.order_by.iter().enumerate() {
+            keys.push(combined_order(key, &rows.columns)?);
+        }
         rows.ordered(keys, limit)
     }
 
@@ -114,12 +103,13 @@ impl Binder<'_> {
                     .and_then(|limit| binder.select(select, &[], limit, scope)),
                 QueryBody::Values(rows) => binder.values(rows, scope),
                 QueryBody::Nested(query) => binder.query(query, scope),
-                QueryBody::Combine(_, SetOperator::UnionAll, _) => concatenate(
-                    union_members(body)
-                        .into_iter()
-                        .map(|member| binder.body(member, scope))
-                        .collect::<SqlResult<_>>()?,
-                ),
+                QueryBody::Combine(_, SetOperator::UnionAll, _) => {
+                    let mut members = Vec::new();
+                    for member in union_members(body) {
+                        members.push(binder.body(member, scope)?);
+                    }
+                    concatenate(members)
+                }
                 QueryBody::Combine(left, operator, right) => {
                     combine(binder.body(left, scope)?, *operator, binder.body(right, scope)?)
                 }
@@ -131,15 +121,20 @@ impl Binder<'_> {
         let mut rows: Vec<Vec<Scalar>> = vec![Vec::new(); written.len()];
         let mut columns = Vec::new();
         for position in 0..written.first().map_or(0, Vec::len) {
-            let values =
-                written.iter().filter_map(|row| row.get(position)).map(|value| self.scalar(value, scope));
-            let (sql_type, values) = unify(values.collect::<SqlResult<_>>()?)?;
+            let mut values = Vec::new();
+            for value in written.iter().filter_map(|row| row.get(position)) {
+                values.push(self.scalar(value, scope)?);
+            }
+            let (sql_type, values) = unify(values)?;
             columns.push(Column::new("", sql_type));
             rows.iter_mut().zip(values).for_each(|(row, value)| row.push(value));
         }
         Ok(Relation::new(columns, move |cx, env, sink| {
-            let rows = rows.iter().map(|row| evaluate_all(row, cx, env)).collect::<Result<Vec<_>, _>>()?;
-            super::relation::feed(cx, rows, sink)
+            let mut evaluated = Vec::new();
+            for row in &rows {
+                evaluated.push(evaluate_all(row, cx, env)?);
+            }
+            feed(cx, evaluated, sink)
         }))
     }
 }
@@ -170,8 +165,11 @@ fn aligned(members: Vec<Relation>) -> SqlResult<(Vec<Column>, Vec<Relation>)> {
             }
         }
     }
-    let members = members.into_iter().map(|member| member.converted(&columns)).collect::<SqlResult<_>>()?;
-    Ok((columns, members))
+    let mut converted = Vec::new();
+    for member in members {
+        converted.push(member.converted(&columns)?);
+    }
+    Ok((columns, converted))
 }
 
 pub(super) fn concatenate(members: Vec<Relation>) -> SqlResult<Relation> {

@@ -39,7 +39,49 @@ pub enum Computed {
     Window(Window),
 }
 
-impl Summary<'_> {
+/// Each with its position in the row.
+type Placed<T> = Vec<(usize, T)>;
+
+impl<'a> Summary<'a> {
+    fn new(select: &'a Select, source_width: usize, keys: &[Scalar]) -> Summary<'a> {
+        let set_keys =
+            (!select.grouping_sets.is_empty()).then(|| grouping_sets::Keys::new(source_width, keys));
+        Summary {
+            source_width: set_keys.as_ref().map_or(source_width, grouping_sets::Keys::row_width),
+            set_keys,
+            group_by: &select.group_by,
+            computed: RefCell::default(),
+            clause: Cell::new(UNGROUPED_IN_HAVING),
+            ungrouped: RefCell::default(),
+        }
+    }
+
+    fn take_computed(&self) -> (Placed<Aggregate>, Placed<Window>) {
+        let (mut aggregates, mut windows) = (Vec::new(), Vec::new());
+        for (position, computed) in (self.source_width..).zip(self.computed.take()) {
+            match computed {
+                Computed::Aggregate(aggregate) => aggregates.push((position, aggregate)),
+                Computed::Window(window) => windows.push((position, window)),
+            }
+        }
+        (aggregates, windows)
+    }
+
+    fn group(
+        &self,
+        rows: Relation,
+        select: &Select,
+        keys: Vec<Scalar>,
+        aggregates: Placed<Aggregate>,
+        width: usize,
+    ) -> Relation {
+        let (members, keys) = match &self.set_keys {
+            Some(set_keys) => (grouping_sets::repeated(rows.locking(), keys, select), set_keys.readers()),
+            None => (rows.locking(), keys),
+        };
+        members.grouped(keys, aggregates, width)
+    }
+
     /// Gives its position in the row.
     pub fn add(&self, computed: Computed) -> usize {
         let mut all = self.computed.borrow_mut();
@@ -107,11 +149,11 @@ impl Binder<'_> {
             }
         }
         let rows = self.select_items(select, List::Values(&items), order, limit, outer)?;
-        let assignments = variables
-            .into_iter()
-            .zip(rows.readers())
-            .map(|(variable, value)| self.assignment(variable, value));
-        let (columns, assignments) = (rows.columns.clone(), assignments.collect::<SqlResult<_>>()?);
+        let mut assignments = Vec::new();
+        for (variable, value) in variables.into_iter().zip(rows.readers()) {
+            assignments.push(self.assignment(variable, value)?);
+        }
+        let columns = rows.columns.clone();
         Ok(rows.mapped(columns, assignments))
     }
 
@@ -153,52 +195,30 @@ impl Binder<'_> {
         let plain = outer.with(&source_columns);
         let group_keys = self.scalars(&select.group_by, &plain)?;
         group_keys.iter().try_for_each(|key| key.sql_type.check_sortable())?;
-        let set_keys = (!select.grouping_sets.is_empty())
-            .then(|| grouping_sets::Keys::new(source_columns.len(), &group_keys));
-        let source_width = set_keys.as_ref().map_or(source_columns.len(), grouping_sets::Keys::row_width);
-        let summary = Summary {
-            source_width,
-            set_keys,
-            group_by: &select.group_by,
-            computed: RefCell::default(),
-            clause: Cell::new(UNGROUPED_IN_HAVING),
-            ungrouped: RefCell::default(),
-        };
+        let summary = Summary::new(select, source_columns.len(), &group_keys);
         let scope = Scope { summary: Some(&summary), ..plain };
         let having = self.optional_test(select.having.as_ref(), &scope)?;
         summary.clause.set(UNGROUPED_IN_SELECT);
         let (mut columns, mut values) = self.select_list(items, &scope)?;
         summary.clause.set(UNGROUPED_IN_ORDER_BY);
-        let keys = order
-            .iter()
-            .enumerate()
-            .map(|key| self.select_order(key, select.distinct.then_some(items), &columns, &values, &scope))
-            .collect::<SqlResult<_>>()?;
-
-        let computed = summary.computed.take();
-        let width = source_width + computed.len();
-        let (mut aggregates, mut windows) = (Vec::new(), Vec::new());
-        for (position, computed) in (source_width..).zip(computed) {
-            match computed {
-                Computed::Aggregate(aggregate) => aggregates.push((position, aggregate)),
-                Computed::Window(window) => windows.push((position, window)),
-            }
+        let (distinct_items, mut keys) = (select.distinct.then_some(items), Vec::new());
+        for key in order.iter().enumerate() {
+            keys.push(self.select_order(key, distinct_items, &columns, &values, &scope)?);
         }
+
+        let (aggregates, windows) = summary.take_computed();
+        let width = summary.source_width + aggregates.len() + windows.len();
         let mut rows = source;
         if !group_keys.is_empty() || summary.set_keys.is_some() || !aggregates.is_empty() || having.is_some()
         {
             summary.ungrouped.take().map_or(Ok(()), Err)?;
-            let (members, group_keys) = match &summary.set_keys {
-                Some(set_keys) => {
-                    columns.iter_mut().for_each(|column| column.nullable = true);
-                    (grouping_sets::repeated(rows.locking(), group_keys, select), set_keys.readers())
-                }
-                None => (rows.locking(), group_keys),
-            };
-            rows = members.grouped(group_keys, aggregates, width).filtered(having);
+            rows = summary.group(rows, select, group_keys, aggregates, width).filtered(having);
             // Their rows are locked already.
             rows.columns.retain(|column| column.role != Role::LockedRowId);
-            columns.iter_mut().for_each(|column| (column.origin, column.identity) = (None, None));
+            for column in &mut columns {
+                (column.origin, column.identity) = (None, None);
+                column.nullable |= summary.set_keys.is_some();
+            }
         } else if !select.distinct {
             for (position, column) in
                 source_columns.iter().enumerate().filter(|(_, column)| column.role == Role::RowId)
@@ -217,7 +237,6 @@ impl Binder<'_> {
             return Ok(rows.ordered(keys, limit)?.locking().mapped(columns, values));
         }
         columns.iter().try_for_each(|column| column.sql_type.check_sortable())?;
-
         rows.locking().mapped(columns, values).distinct().ordered(keys, limit)
     }
 

@@ -7,7 +7,7 @@ use crate::broker::same_name;
 use crate::exec::{Found, markup, views};
 use crate::sql::ast::{Condition, Expr, Hints, Name, ObjectName, Rows, Source, TableName};
 use crate::value::errors::language::*;
-use crate::value::{SqlResult, SqlType};
+use crate::value::{SqlResult, SqlType, Value};
 
 /// Gives a derived table's columns the names that follow its alias, or checks the names they have.
 pub(super) fn renamed(mut relation: Relation, alias: &str, names: &[Name]) -> SqlResult<Relation> {
@@ -158,16 +158,15 @@ impl Binder<'_> {
             cx.check_permission("SELECT", db, object, self.ownership_chain)?;
             return self.module_rows(name, db, object, Some(arguments), scope);
         }
-        let argument = |argument: &Expr| {
-            if *argument == Expr::Default {
-                Ok(Scalar::constant(SqlType::Null, Default::default()))
-            } else {
-                self.scalar(argument, scope)
-            }
-        };
-        let arguments = arguments.iter().map(argument).collect::<SqlResult<Vec<_>>>()?;
-        table_functions::bind(name, &arguments)
-            .or_else(|| views::table_function(name, &arguments))
+        let mut values = Vec::new();
+        for argument in arguments {
+            values.push(match argument {
+                Expr::Default => Scalar::constant(SqlType::Null, Value::Null),
+                _ => self.scalar(argument, scope)?,
+            });
+        }
+        table_functions::bind(name, &values)
+            .or_else(|| views::table_function(name, &values))
             .unwrap_or_else(|| Err(INVALID_OBJECT.with(&[name])))
     }
 }

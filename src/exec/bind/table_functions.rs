@@ -1,5 +1,6 @@
 //! STRING_SPLIT and GENERATE_SERIES.
 
+use super::calls::converted;
 use super::{Column, Relation, Scalar, evaluate_all, relation};
 use crate::sql::ast::ObjectName;
 use crate::value::errors::language::*;
@@ -19,10 +20,6 @@ pub fn bind(name: &ObjectName, arguments: &[Scalar]) -> Option<SqlResult<Relatio
     })
 }
 
-fn converted(arguments: &[Scalar], types: [SqlType; 3]) -> SqlResult<Vec<Scalar>> {
-    arguments.iter().zip(types).map(|(argument, to)| argument.clone().converted(to)).collect()
-}
-
 fn string_split(arguments: &[Scalar]) -> SqlResult<Relation> {
     let text_type = match arguments[0].sql_type {
         given @ (SqlType::VarChar(_) | SqlType::NVarChar(_)) => given,
@@ -31,7 +28,7 @@ fn string_split(arguments: &[Scalar]) -> SqlResult<Relation> {
     };
     let columns = [Column::new("value", text_type), Column::new("ordinal", SqlType::BigInt)];
     let width = arguments.len() - 1;
-    let arguments = converted(arguments, [text_type, SqlType::NVARCHAR_MAX, SqlType::Int])?;
+    let arguments = converted(arguments, &[text_type, SqlType::NVARCHAR_MAX, SqlType::Int])?;
     Ok(Relation::new(columns[..width].to_vec(), move |cx, env, sink| {
         let values = evaluate_all(&arguments, cx, env)?;
         let separator = values[1].as_text().filter(|separator| separator.chars().count() == 1);
@@ -52,7 +49,7 @@ fn generate_series(arguments: &[Scalar]) -> SqlResult<Relation> {
     if !sql_type.is_integer() {
         return Err(SqlError::not_simulated("GENERATE_SERIES of anything but integers"));
     }
-    let arguments = converted(arguments, [sql_type; 3])?;
+    let arguments = converted(arguments, &[sql_type; 3])?;
     Ok(Relation::new(vec![Column::new("value", sql_type)], move |cx, env, sink| {
         let bounds: Option<Vec<_>> = evaluate_all(&arguments, cx, env)?.iter().map(Value::as_int).collect();
         let Some([start, stop, step @ ..]) = bounds.as_deref() else { return Ok(true) };

@@ -1,7 +1,7 @@
 //! Window functions, with the default frame: from the start of the partition to the current row's last peer.
 
 use super::aggregates::{self, Aggregate, Tally};
-use super::calls::check_argument_count;
+use super::calls::{check_argument_count, converted};
 use super::ordering::{self, Keyed, SortKey};
 use super::select::Computed;
 use super::{Binder, Column, Env, Relation, Scalar, Scope, relation};
@@ -77,9 +77,10 @@ impl Binder<'_> {
                 return Err(SqlError::not_simulated(format!("{} as a window function", name.to_uppercase())));
             }
         };
-        let partition =
-            self.scalars(&over.partition_by, scope)?.into_iter().map(|value| SortKey::new(value, false));
-        let mut keys = partition.collect::<SqlResult<Vec<_>>>()?;
+        let mut keys = Vec::new();
+        for value in self.scalars(&over.partition_by, scope)? {
+            keys.push(SortKey::new(value, false)?);
+        }
         if !matches!(function, Function::Positional(Kind::RowNumber, _))
             || !over.order_by.iter().all(|key| is_any_order(&key.value))
         {
@@ -110,11 +111,7 @@ fn positional(kind: Kind, name: &str, arguments: Vec<Scalar>) -> SqlResult<(SqlT
     check_argument_count(name, arguments.len(), fewest, most)?;
     let sql_type =
         arguments.first().filter(|_| kind != Kind::Tile).map_or(SqlType::BigInt, |value| value.sql_type);
-    let arguments = arguments
-        .into_iter()
-        .zip([sql_type, SqlType::BigInt, sql_type])
-        .map(|(argument, to)| argument.converted(to));
-    Ok((sql_type, Function::Positional(kind, arguments.collect::<SqlResult<_>>()?)))
+    Ok((sql_type, Function::Positional(kind, converted(&arguments, &[sql_type, SqlType::BigInt, sql_type])?)))
 }
 
 impl Window {
@@ -124,39 +121,37 @@ impl Window {
             *key = ordering::key(&self.keys, cx, &env.with(row))?;
         }
         ordering::sort(&self.keys, rows);
-        for partition in rows.chunk_by_mut(|(left, _), (right, _)| {
+        let same_partition = |(left, _): &Keyed, (right, _): &Keyed| {
             left.orderings(right).take(self.partition_keys).all(|ordering| ordering.is_eq())
-        }) {
-            let mut values = Vec::new();
-            let mut tally = Tally::default();
-            for (groups_before, peers) in
-                partition.chunk_by(|(left, _), (right, _)| left == right).enumerate()
-            {
-                let range = values.len()..values.len() + peers.len();
-                match &self.function {
-                    Function::Aggregate(aggregate) => {
-                        peers
-                            .iter()
-                            .try_for_each(|(_, row)| aggregate.add(&mut tally, cx, &env.with(row)))?;
-                        values.resize(range.end, aggregate.result(&tally)?);
-                    }
-                    Function::Positional(kind, arguments) => {
-                        for row in range.clone() {
-                            values.push(value_at(
-                                *kind,
-                                arguments,
-                                partition,
-                                Standing { row, peers: range.clone(), groups_before },
-                                cx,
-                                env,
-                            )?);
-                        }
-                    }
-                }
-            }
+        };
+        for partition in rows.chunk_by_mut(same_partition) {
+            let values = self.values(partition, cx, env)?;
             partition.iter_mut().zip(values).for_each(|((_, row), value)| row[position] = value);
         }
         Ok(())
+    }
+
+    /// One for each row of a sorted partition.
+    fn values(&self, partition: &[Keyed], cx: &mut Context, env: &Env) -> Run<Vec<Value>> {
+        let (mut values, mut tally) = (Vec::new(), Tally::default());
+        for (groups_before, peers) in partition.chunk_by(|(left, _), (right, _)| left == right).enumerate() {
+            let range = values.len()..values.len() + peers.len();
+            match &self.function {
+                Function::Aggregate(aggregate) => {
+                    for (_, row) in peers {
+                        aggregate.add(&mut tally, cx, &env.with(row))?;
+                    }
+                    values.resize(range.end, aggregate.result(&tally)?);
+                }
+                Function::Positional(kind, arguments) => {
+                    for row in range.clone() {
+                        let standing = Standing { row, peers: range.clone(), groups_before };
+                        values.push(value_at(*kind, arguments, partition, standing, cx, env)?);
+                    }
+                }
+            }
+        }
+        Ok(values)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Scalar expressions and search conditions, which T-SQL keeps apart.
 
 use super::{Name, ObjectName, OrderBy, Query, Text, TypeName};
+use crate::value::{Operator, SqlResult, SqlType, Value, literal};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,18 @@ pub enum Literal {
         unicode: bool,
     },
     Binary(Rc<[u8]>),
+}
+
+impl Literal {
+    pub fn typed(&self) -> SqlResult<(SqlType, Value)> {
+        match self {
+            Literal::Null => Ok((SqlType::Null, Value::Null)),
+            Literal::Number(digits) => literal::number(digits),
+            Literal::Money(digits) => literal::number(&format!("${digits}")),
+            Literal::String { text, unicode } => Ok(literal::text(text, *unicode)),
+            Literal::Binary(bytes) => Ok(literal::bytes(bytes.clone())),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,6 +71,21 @@ pub enum BinaryOperator {
     BitwiseAnd,
     BitwiseOr,
     BitwiseXor,
+}
+
+impl From<BinaryOperator> for Operator {
+    fn from(written: BinaryOperator) -> Operator {
+        match written {
+            BinaryOperator::Add => Operator::Add,
+            BinaryOperator::Subtract => Operator::Subtract,
+            BinaryOperator::Multiply => Operator::Multiply,
+            BinaryOperator::Divide => Operator::Divide,
+            BinaryOperator::Modulo => Operator::Modulo,
+            BinaryOperator::BitwiseAnd => Operator::BitAnd,
+            BinaryOperator::BitwiseOr => Operator::BitOr,
+            BinaryOperator::BitwiseXor => Operator::BitXor,
+        }
+    }
 }
 
 /// `CAST`, `CONVERT`, `TRY_CAST` or `TRY_CONVERT`.

@@ -46,6 +46,18 @@ pub enum QueryBody {
     Nested(Box<Query>),
 }
 
+impl QueryBody {
+    /// The `SELECT` that names the columns, and that may have `INTO`.
+    pub fn first_select(&self) -> Option<&Select> {
+        match self {
+            QueryBody::Select(select) => Some(select),
+            QueryBody::Values(_) => None,
+            QueryBody::Combine(left, ..) => left.first_select(),
+            QueryBody::Nested(query) => query.body.first_select(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetOperator {
     Union,

@@ -1,6 +1,6 @@
 //! Statements that read or change rows: `SELECT`, `INSERT`, `UPDATE`, `DELETE` and `MERGE`.
 
-use super::queries::{assigns, first_select};
+use super::queries::assigns;
 use super::{Parsed, Parser};
 use crate::sql::ast::*;
 use crate::value::errors::syntax;
@@ -66,7 +66,7 @@ impl Parser<'_> {
             InsertSource::Execute(self.execute()?)
         } else {
             let query = if self.at("VALUES") { self.values()? } else { self.query()? };
-            if first_select(&query.body).is_some_and(|select| select.items.iter().any(assigns)) {
+            if query.body.first_select().is_some_and(|select| select.items.iter().any(assigns)) {
                 return Err(self.error_at(start, syntax::INSERT_SELECT_ASSIGNS.error()));
             }
             InsertSource::Query(query)

@@ -3,7 +3,9 @@
 use super::{Parsed, Parser};
 use crate::sql::ast::*;
 use crate::sql::lexer::Kind;
+use crate::value::encoding::from_hex;
 use crate::value::errors::syntax;
+use crate::value::literal::CURRENCY_SYMBOLS;
 
 pub fn string_literal(text: Text) -> Expr {
     Expr::Literal(Literal::String { text, unicode: true })
@@ -166,10 +168,12 @@ impl Parser<'_> {
             Kind::Variable if token.text.starts_with("@@") => Expr::Global(token.text.to_uppercase().into()),
             Kind::Variable => Expr::Variable(token.text.into()),
             Kind::Number => Expr::Literal(Literal::Number(token.text.into())),
-            Kind::Money => Expr::Literal(Literal::Money(
-                token.text.trim_start_matches(crate::value::literal::CURRENCY_SYMBOLS).into(),
-            )),
-            Kind::Binary => Expr::Literal(Literal::Binary(bytes_of(token.text).into())),
+            Kind::Money => {
+                Expr::Literal(Literal::Money(token.text.trim_start_matches(CURRENCY_SYMBOLS).into()))
+            }
+            Kind::Binary => {
+                Expr::Literal(Literal::Binary(from_hex(&token.text[2..]).unwrap_or_default().into()))
+            }
             Kind::String => {
                 let unicode = token.text.starts_with(['N', 'n']);
                 Expr::Literal(Literal::String { text: token.value().into(), unicode })
@@ -197,11 +201,4 @@ impl Parser<'_> {
     pub(super) fn name_or_variable(&mut self) -> Parsed<Expr> {
         if self.at_name() { self.name().map(string_literal) } else { self.string_or_variable() }
     }
-}
-
-/// An odd number of digits is padded on the left.
-fn bytes_of(literal: &str) -> Vec<u8> {
-    let digits: Vec<u8> =
-        literal.chars().skip(2).filter_map(|digit| Some(digit.to_digit(16)? as u8)).collect();
-    digits.rchunks(2).rev().map(|pair| pair.iter().fold(0, |byte, digit| byte * 16 + digit)).collect()
 }

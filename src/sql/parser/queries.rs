@@ -20,18 +20,6 @@ pub fn assigns(item: &SelectItem) -> bool {
     matches!(item, SelectItem::Assign { .. })
 }
 
-/// The `SELECT` that a query starts with.
-pub fn first_select(mut body: &QueryBody) -> Option<&Select> {
-    loop {
-        body = match body {
-            QueryBody::Select(select) => return Some(select),
-            QueryBody::Values(_) => return None,
-            QueryBody::Combine(left, ..) => left,
-            QueryBody::Nested(query) => &query.body,
-        };
-    }
-}
-
 impl Parser<'_> {
     pub(super) fn with(&mut self) -> Parsed<With> {
         let mut with = With::default();
@@ -80,7 +68,7 @@ impl Parser<'_> {
     pub(super) fn inner_query(&mut self) -> Parsed<Box<Query>> {
         let start = self.position;
         let query = self.query()?;
-        let select = first_select(&query.body);
+        let select = query.body.first_select();
         let is_limited = query.offset.is_some() || select.is_some_and(|select| select.top.is_some());
         if !query.order_by.is_empty() && !is_limited && query.format.is_none() {
             return Err(self.error(syntax::ORDER_BY_IN_SUBQUERY.error()));
@@ -283,65 +271,5 @@ impl Parser<'_> {
 
     pub(super) fn at_bare_alias(&self) -> bool {
         self.at_name() && !self.at("OUTPUT INSERTED|DELETED|$action") && !self.at_window_clause()
-    }
-
-    fn for_xml(&mut self) -> Parsed<ForXml> {
-        if self.at("EXPLICIT") {
-            self.mark_not_simulated("FOR XML EXPLICIT");
-        }
-        let mode =
-            self.one_of(&[("PATH|EXPLICIT", XmlMode::Path), ("RAW", XmlMode::Raw), ("AUTO", XmlMode::Auto)])?;
-        let row = if mode == XmlMode::Auto { None } else { self.element_name()? };
-        let mut format = ForXml {
-            mode,
-            row,
-            root: None,
-            typed: false,
-            elements: false,
-            nil_elements: false,
-            binary_base64: false,
-        };
-        while self.eat(",") {
-            if self.eat("ROOT") {
-                format.root = self.root_name()?;
-            } else if self.eat("TYPE") {
-                format.typed = true;
-            } else if self.eat("ELEMENTS") {
-                format.elements = true;
-                format.nil_elements = self.choose(&[("XSINIL", true), ("ABSENT", false)]) == Some(true);
-            } else if self.eat("XMLSCHEMA|XMLDATA") {
-                self.mark_not_simulated("an inline schema in FOR XML");
-                self.element_name()?;
-            } else {
-                self.expect("BINARY BASE64")?;
-                format.binary_base64 = true;
-            }
-        }
-        Ok(format)
-    }
-
-    fn for_json(&mut self) -> Parsed<ForJson> {
-        let auto = self.one_of(&[("AUTO", true), ("PATH", false)])?;
-        let mut format =
-            ForJson { auto, root: None, include_null_values: false, without_array_wrapper: false };
-        while self.eat(",") {
-            if self.eat("ROOT") {
-                format.root = self.root_name()?;
-            } else if self.eat("INCLUDE_NULL_VALUES") {
-                format.include_null_values = true;
-            } else {
-                self.expect("WITHOUT_ARRAY_WRAPPER")?;
-                format.without_array_wrapper = true;
-            }
-        }
-        Ok(format)
-    }
-
-    fn element_name(&mut self) -> Parsed<Option<Text>> {
-        self.at("(").then(|| self.parenthesized(Self::string)).transpose()
-    }
-
-    fn root_name(&mut self) -> Parsed<Option<Text>> {
-        Ok(self.element_name()?.or_else(|| Some("root".into())))
     }
 }

@@ -9,7 +9,7 @@ mod to_text;
 
 pub(super) use date_styles::offset_text;
 pub(super) use to_number::fit_number;
-pub(super) use to_text::with_thousands;
+pub(super) use to_text::{with_thousands, without_trailing_zeros};
 
 use super::errors::values::*;
 use super::errors::xml::INVALID_STYLE_TO_XML;

@@ -6,7 +6,7 @@ use super::{Conversion, date_styles, overflow};
 use crate::value::decimal::Rounding;
 use crate::value::errors::values::*;
 use crate::value::errors::xml::INVALID_STYLE_FROM_XML;
-use crate::value::{Decimal, SqlError, SqlResult, SqlType, Value, check_size, encoding};
+use crate::value::{Decimal, SqlResult, SqlType, Value, check_size, encoding};
 
 impl Conversion {
     pub(super) fn text(self, value: &Value) -> SqlResult<Value> {
@@ -74,7 +74,7 @@ impl Conversion {
         if self.to.length().is_none_or(|length| encoding::text_length(&text) <= length) {
             return Ok(text);
         }
-        let error: SqlError = match value {
+        Err(match value {
             Value::Xml(_) => TOO_SMALL_FOR_XML.error().state(10),
             _ if unicode || self.from == SqlType::BigInt => overflow("expression", self.to),
             Value::Int(_) => return Ok("*".to_owned()),
@@ -82,8 +82,7 @@ impl Conversion {
             Value::Float(number) => OVERFLOW_FOR_TYPE.with(&[&"varchar", &format!("{number:.6}")]).state(2),
             _ if is_money => NO_SPACE_FOR_MONEY.with(&[&"varchar"]).state(2),
             _ => overflow("numeric", self.to).state(5),
-        };
-        Err(error)
+        })
     }
 }
 
@@ -108,6 +107,10 @@ pub fn with_thousands(number: &str) -> String {
     text
 }
 
+pub fn without_trailing_zeros(number: &str) -> &str {
+    if number.contains('.') { number.trim_end_matches('0').trim_end_matches('.') } else { number }
+}
+
 fn mantissa_and_exponent(number: f64, digits: usize) -> (String, i32) {
     let text = format!("{number:.*e}", digits - 1);
     let (mantissa, exponent) = text.split_once('e').unwrap_or((&text, "0"));
@@ -121,13 +124,14 @@ fn scientific(number: f64, digits: usize) -> String {
 
 /// C's `%g`: at most `digits` significant digits, with an exponent only for the very large and very small.
 pub(super) fn significant(number: f64, digits: usize, marker: char, exponent_digits: usize) -> String {
-    let trim = |text: &str| {
-        if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.') } else { text }.to_owned()
-    };
     let (mantissa, exponent) = mantissa_and_exponent(number, digits);
     if (-4..digits as i32).contains(&exponent) {
-        trim(&format!("{number:.*}", (digits as i32 - 1 - exponent) as usize))
+        without_trailing_zeros(&format!("{number:.*}", (digits as i32 - 1 - exponent) as usize)).to_owned()
     } else {
-        format!("{}{marker}{exponent:+0width$}", trim(&mantissa), width = exponent_digits + 1)
+        format!(
+            "{}{marker}{exponent:+0width$}",
+            without_trailing_zeros(&mantissa),
+            width = exponent_digits + 1
+        )
     }
 }

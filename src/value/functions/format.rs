@@ -21,9 +21,8 @@ fn format(call: &Call) -> SqlResult<Value> {
         Value::Moment(moment) if matches!(call.type_of(0), SqlType::Time(_)) => {
             if pattern.len() > 1 {
                 return Ok(custom_date(*moment, pattern, true).into());
-            } else {
-                None
             }
+            None
         }
         Value::Moment(moment) => {
             standard_date_pattern(pattern).and_then(|pattern| custom_date(*moment, pattern, false))

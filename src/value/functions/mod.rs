@@ -6,6 +6,7 @@ mod format;
 mod hashes;
 mod inspection;
 mod json;
+mod json_reader;
 mod math;
 mod printf;
 mod search;
@@ -15,7 +16,7 @@ mod unsimulated;
 use std::rc::Rc;
 
 pub use date_parts::takes_date_part;
-pub use json::Json;
+pub use json_reader::Json;
 pub use printf::format_message;
 
 use super::errors::values::*;
@@ -31,7 +32,8 @@ pub struct Builtin {
     collation: Collation,
 }
 
-/// The function of this name, in any case. `None` if the server has none, which is error 195.
+/// The function of this name, in any case. `None` if the server has none, or if it is one that the executor has:
+/// those that need a session, aggregates and the like.
 pub fn bind(name: &str, argument_types: &[SqlType]) -> Option<SqlResult<Builtin>> {
     let tables = [
         text::FUNCTIONS,

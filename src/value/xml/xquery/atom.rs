@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
+use crate::value::convert::without_trailing_zeros;
 use crate::value::publish::plain_text;
 use crate::value::{Decimal, SqlResult, SqlType, Value, encoding};
 
@@ -206,10 +207,6 @@ impl Atom {
         };
         result.is_finite().then_some(Atom::Double(result))
     }
-}
-
-fn without_trailing_zeros(number: &str) -> &str {
-    if number.contains('.') { number.trim_end_matches('0').trim_end_matches('.') } else { number }
 }
 
 /// With an exponent from a million up and below a millionth.

@@ -72,11 +72,14 @@ pub struct Evaluation<'a> {
 
 impl<'a> Evaluation<'a> {
     pub fn new(query: &XQuery, arguments: &'a Arguments, budget: &'a Budget) -> SqlResult<Evaluation<'a>> {
-        let arguments = arguments.iter().map(|(own_type, value)| match value {
-            Value::Xml(xml) if query.method == Method::Modify => Ok(Some(Made::copy(xml.node()))),
-            _ => Ok(Atom::from_sql(*own_type, value)?.map(Item::Atom)),
-        });
-        Ok(Evaluation { method: query.method, arguments: arguments.collect::<SqlResult<_>>()?, budget })
+        let mut items = Vec::new();
+        for (own_type, value) in arguments {
+            items.push(match value {
+                Value::Xml(xml) if query.method == Method::Modify => Some(Made::copy(xml.node())),
+                _ => Atom::from_sql(*own_type, value)?.map(Item::Atom),
+            });
+        }
+        Ok(Evaluation { method: query.method, arguments: items, budget })
     }
 
     pub fn run(&self, expression: &Expr, node: Node<'a>) -> SqlResult<Vec<Item<'a>>> {
@@ -130,7 +133,11 @@ impl<'a> Evaluation<'a> {
     }
 
     fn each(&self, expressions: &[Expr], focus: Focus<'_, 'a>) -> SqlResult<Vec<Vec<Item<'a>>>> {
-        expressions.iter().map(|expression| self.items(expression, focus)).collect()
+        let mut results = Vec::new();
+        for expression in expressions {
+            results.push(self.items(expression, focus)?);
+        }
+        Ok(results)
     }
 
     fn iterate(&self, own: &Loop, focus: Focus<'_, 'a>) -> SqlResult<Vec<Item<'a>>> {
@@ -151,14 +158,16 @@ impl<'a> Evaluation<'a> {
         }
         let mut results = Vec::new();
         for variables in &rounds {
-            if own
-                .filter
-                .as_ref()
-                .map_or(Ok(true), |filter| under(filter, variables).map(|found| is_true(&found)))?
+            if let Some(filter) = &own.filter
+                && !is_true(&under(filter, variables)?)
             {
-                let keys = own.order.iter().map(|(key, _)| Ok(self.atoms(&under(key, variables)?)?.pop()));
-                results.push((keys.collect::<SqlResult<Vec<_>>>()?, under(&own.result, variables)?));
+                continue;
             }
+            let mut keys = Vec::new();
+            for (key, _) in &own.order {
+                keys.push(self.atoms(&under(key, variables)?)?.pop());
+            }
+            results.push((keys, under(&own.result, variables)?));
         }
         results.order_by(|(left, _), (right, _)| {
             let pairs = left.iter().zip(right).zip(&own.order);
@@ -172,11 +181,13 @@ impl<'a> Evaluation<'a> {
     }
 
     pub fn atoms(&self, items: &[Item]) -> SqlResult<Vec<Atom>> {
-        let atomize = |item: &Item| {
+        let mut atoms = Vec::new();
+        for item in items {
             let atom = item.atom()?;
-            self.budget.spend(item.size() + weight(&atom)).map(|()| atom)
-        };
-        items.iter().map(atomize).collect()
+            self.budget.spend(item.size() + weight(&atom))?;
+            atoms.push(atom);
+        }
+        Ok(atoms)
     }
 
     fn node(&self, focus: Focus<'_, 'a>) -> SqlResult<Node<'a>> {

@@ -121,8 +121,11 @@ impl Function {
             "distinct-values" => return distinct(run.atoms(first)?, run),
             name if self.takes == Takes::Sequence => aggregate(name, &run.atoms(first)?),
             name => {
-                let atoms = arguments.iter().map(|items| Ok(run.atoms(items)?.into_iter().next()));
-                of_atoms(name, &atoms.collect::<SqlResult<Vec<_>>>()?)
+                let mut atoms = Vec::new();
+                for items in arguments {
+                    atoms.push(run.atoms(items)?.into_iter().next());
+                }
+                of_atoms(name, &atoms)
             }
         };
         Ok(result.map(Item::Atom).into_iter().collect())
