@@ -30,12 +30,15 @@ fn text() {
         QUOTENAME('a]b') => [a]]b]
         QUOTENAME('it''s', '''') => 'it''s'
         PARSENAME('db.[a.b].t', 2) => a.b
+        PARSENAME('s.db.dbo.t', 4) => s
+        PARSENAME('x.s.db.dbo.t', 1) => NULL
         CHARINDEX('B', 'abab', 3) => 4
         CHARINDEX('', 'a') => 0
         PATINDEX('%[0-9]%', 'ab1') => 3
         REPLACE('aBb', 'b', 'xy') => axyxy
         REPLACE('a', 'a', NULL) => NULL
         TRANSLATE('[a]', '[]', '()') => (a)
+        TRANSLATE('abc', 'bAa', '123') => 21c
         fn_varbintohexstr(0x0AFF) => 0x0aff
         LEN() => Msg 174: The len function requires 1 argument(s).
         LEN(CAST('' AS xml)) => Msg 8116: Argument data type xml is invalid for argument 1 of len function.

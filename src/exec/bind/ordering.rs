@@ -1,7 +1,9 @@
 //! ORDER BY, TOP, OFFSET and FETCH.
 
+use std::collections::BTreeSet;
+
 use super::{Binder, Env, Relation, Scalar, Scope, relation};
-use crate::exec::store::Key;
+use crate::exec::store::{Key, Row};
 use crate::exec::{Context, Run, limits};
 use crate::sql::ast::{Expr, OrderBy, Top};
 use crate::value::Sorting;
@@ -43,6 +45,15 @@ pub fn key(keys: &[SortKey], cx: &mut Context, env: &Env) -> Run<Key> {
     key_of_values(keys.iter().map(|key| &key.value), cx, env)
 }
 
+/// Not by `collect`, which would add a copy of the standard sort to the download.
+pub fn key_set(rows: &[Row], key: &dyn Fn(&[Value]) -> Key) -> BTreeSet<Key> {
+    let mut keys = BTreeSet::new();
+    for row in rows {
+        keys.insert(key(row));
+    }
+    keys
+}
+
 pub fn keyed(relation: &Relation, keys: &[SortKey], cx: &mut Context, env: &Env) -> Run<Vec<Keyed>> {
     let mut rows = Vec::new();
     relation.for_each(cx, env, &mut |cx, row| {
@@ -67,7 +78,11 @@ pub fn sort(keys: &[SortKey], rows: &mut [Keyed]) {
 
 impl Binder<'_> {
     pub(super) fn sort_keys(&mut self, order: &[OrderBy], scope: &Scope) -> SqlResult<Vec<SortKey>> {
-        order.iter().map(|key| SortKey::new(self.scalar(&key.value, scope)?, key.descending)).collect()
+        let mut keys = Vec::new();
+        for key in order {
+            keys.push(SortKey::new(self.scalar(&key.value, scope)?, key.descending)?);
+        }
+        Ok(keys)
     }
 
     /// `scope` is the one around the query.

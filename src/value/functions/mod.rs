@@ -6,6 +6,7 @@ mod format;
 mod hashes;
 mod inspection;
 mod json;
+mod json_reader;
 mod math;
 mod printf;
 mod search;
@@ -15,11 +16,11 @@ mod unsimulated;
 use std::rc::Rc;
 
 pub use date_parts::takes_date_part;
-pub use json::Json;
+pub use json_reader::Json;
 pub use printf::format_message;
 
 use super::errors::values::*;
-use super::{Collation, Moment, SqlError, SqlResult, SqlType, Value};
+use super::{Collation, Moment, SqlError, SqlResult, SqlType, Value, check_size};
 
 /// A function whose argument types have been checked.
 #[derive(Clone, Debug)]
@@ -31,7 +32,8 @@ pub struct Builtin {
     collation: Collation,
 }
 
-/// The function of this name, in any case. `None` if the server has none, which is error 195.
+/// The function of this name, in any case. `None` if the server has none, or if it is one that the executor has:
+/// those that need a session, aggregates and the like.
 pub fn bind(name: &str, argument_types: &[SqlType]) -> Option<SqlResult<Builtin>> {
     let tables = [
         text::FUNCTIONS,
@@ -62,10 +64,17 @@ impl Builtin {
         if !self.definition.sees_null && arguments.iter().any(Value::is_null) {
             return Ok(Value::Null);
         }
-        let types = self.given_types.iter().zip(&*self.converted_types);
-        let values: SqlResult<_> =
-            arguments.iter().zip(types).map(|(value, (from, to))| value.cast(*from, *to)).collect();
-        match (self.definition.body)(&Call { builtin: self, values: values? })? {
+        let (mut values, mut bytes_built) = (Vec::with_capacity(arguments.len()), 0);
+        for ((value, from), to) in arguments.iter().zip(&*self.given_types).zip(&*self.converted_types) {
+            let value = value.cast(*from, *to)?;
+            if from != to {
+                // CONCAT takes hundreds of arguments. No function has a use for more than four of the largest size.
+                bytes_built += value.as_text().map_or(0, str::len);
+                check_size(bytes_built / 4)?;
+            }
+            values.push(value);
+        }
+        match (self.definition.body)(&Call { builtin: self, values })? {
             // A result that is too long for its type is cut silently.
             text @ Value::Text(_) => text.convert(self.result_type, self.result_type, None),
             bytes @ Value::Binary(_) => bytes.convert(self.result_type, self.result_type, None),
