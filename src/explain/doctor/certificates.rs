@@ -181,7 +181,7 @@ pub fn no_binding(journey: &Journey) -> Finding {
     let cause = fact!("doctor-no-binding", database = &sender.name, service = service);
     let select = "SELECT name, remote_service_name, is_anonymous_on FROM sys.remote_service_bindings";
     let fix = fix.unwrap_or_else(|| journey.no_target_yet());
-    Finding::new("no-binding", Place::Database(sender.id), cause, query_in(broker, sender, select), fix)
+    Finding::in_database("no-binding", sender, cause, select, fix)
         .costing(is_anonymous.then(|| fact!("doctor-cost-anonymous")))
 }
 

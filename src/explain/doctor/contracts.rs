@@ -108,12 +108,6 @@ pub fn invalid_body(journey: &Journey, obstacle: &Obstacle) -> Option<Finding> {
         .comment("If the validation is right, correct the sender instead.")
         .inside(target.id)
         .line(format!("ALTER MESSAGE TYPE {} VALIDATION = NONE;", quote_name(&letter.message_type)));
-    let finding = Finding::new(
-        "contract-mismatch",
-        Place::Database(target.id),
-        cause,
-        query_in(broker, target, USAGES),
-        fix,
-    );
+    let finding = Finding::in_database("contract-mismatch", target, cause, USAGES, fix);
     Some(finding.because([fact!("doctor-error", text = error.text)]).costing(fact!("doctor-cost-validation")))
 }

@@ -1,13 +1,11 @@
 //! Dialogs that nobody ends, and dialogs whose two sides disagree about the past.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use super::script::{Script, query_in, queue_name};
+use super::script::{Script, queue_name};
 use super::{Finding, identity};
 use crate::broker::endpoint::{Endpoint, State};
 use crate::broker::{Broker, Cargo, Database, DbId, Fact, Input, MINUTE, Millis, Pending, Place};
 use crate::fact;
-use crate::value::Guid;
+use crate::value::{Guid, Sorting};
 
 /// How long a finished dialog may wait for its END CONVERSATION.
 const LEAK_AFTER: Millis = 30 * MINUTE;
@@ -15,14 +13,18 @@ const LEAK_AFTER: Millis = 30 * MINUTE;
 const ENDPOINTS: &str = "SELECT conversation_id, far_service, state_desc, send_sequence, receive_sequence FROM sys.conversation_endpoints";
 
 pub fn examine(broker: &Broker) -> Vec<Finding> {
-    // While another database answers to its identifier, there is no telling whose the dialogs are.
-    let is_party = |database: &&Database| {
-        broker.is_up(database.id) && identity::live_twins(broker, database).next().is_none()
-    };
-    let parties: BTreeMap<_, _> =
-        broker.databases().filter(is_party).map(|database| (database.guid, database)).collect();
-    let online = broker.databases().filter(|database| broker.is_up(database.id));
-    let mut findings: Vec<_> = online.flat_map(|database| leaks(broker, database)).collect();
+    let (mut findings, mut parties) = (Vec::new(), Vec::new());
+    for database in broker.databases().filter(|database| broker.is_up(database.id)) {
+        findings.extend(leaks(broker, database));
+        // While another database answers to its identifier, there is no telling whose the dialogs are.
+        if identity::live_twins(broker, database).next().is_none() {
+            parties.push(database);
+        }
+    }
+    // Of copies that are all switched off, the newest stands for their identifier.
+    parties.reverse();
+    parties.order_by_key(|database| database.guid);
+    parties.dedup_by_key(|database| database.guid);
     findings.extend(out_of_step(broker, &parties));
     findings
 }
@@ -46,38 +48,34 @@ fn leaks(broker: &Broker, database: &Database) -> Vec<Finding> {
                 .get(&dialog.queue)
                 .is_none_or(|queue| queue.receivable(dialog.handle).next().is_none())
     };
-    let mut by_service: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for dialog in database.endpoints.values().filter(has_leaked) {
-        by_service.entry(dialog.service.id).or_default().push(dialog);
-    }
-    let finding = |dialogs: Vec<&Endpoint>| {
-        let oldest = dialogs.iter().min_by_key(|dialog| dialog.finished_at)?;
-        let condition = format!(
-            "service_id = {} AND state IN ('DI', 'ER')\n        AND conversation_handle NOT IN (SELECT conversation_handle FROM {} WHERE status = 1)",
-            oldest.service.id,
-            queue_name(database.definitions.queue(oldest.queue)?)
-        );
-        let fix = Script::new(broker)
-            .comment("To stop the leak, have the reader run END CONVERSATION on every EndDialog and Error message.")
-            .inside(database.id)
-            .end_dialogs(&handles(&dialogs), &condition, "");
-        let cause = fact!("doctor-endpoint-leak", service = &oldest.service.name, database = &database.name);
-        let age = Input::Duration(broker.now() - oldest.finished_at?);
-        let select = "SELECT far_service, state_desc, COUNT(*) AS endpoints FROM sys.conversation_endpoints
-GROUP BY far_service, state_desc";
-        Some(
-            Finding::new(
-                "endpoint-leak",
-                Place::Database(database.id),
-                cause,
-                query_in(broker, database, select),
-                fix,
-            )
-            .because([fact!("doctor-leaked", count = dialogs.len(), age = age)])
-            .holding_up(places(database.id, &dialogs)),
+    let mut leaked: Vec<_> = database.endpoints.values().filter(has_leaked).collect();
+    leaked.order_by_key(|dialog| dialog.service.id);
+    let by_service = leaked.chunk_by(|a, b| a.service.id == b.service.id);
+    by_service.filter_map(|dialogs| leak(broker, database, dialogs)).collect()
+}
+
+fn leak(broker: &Broker, database: &Database, dialogs: &[&Endpoint]) -> Option<Finding> {
+    let oldest = dialogs.iter().min_by_key(|dialog| dialog.finished_at)?;
+    let condition = format!(
+        "service_id = {} AND state IN ('DI', 'ER')\n        AND conversation_handle NOT IN (SELECT conversation_handle FROM {} WHERE status = 1)",
+        oldest.service.id,
+        queue_name(database.definitions.queue(oldest.queue)?)
+    );
+    let fix = Script::new(broker)
+        .comment(
+            "To stop the leak, have the reader run END CONVERSATION on every EndDialog and Error message.",
         )
-    };
-    by_service.into_values().filter_map(finding).collect()
+        .inside(database.id)
+        .end_dialogs(&handles(dialogs), &condition, "");
+    let cause = fact!("doctor-endpoint-leak", service = &oldest.service.name, database = &database.name);
+    let age = Input::Duration(broker.now() - oldest.finished_at?);
+    let select = "SELECT far_service, state_desc, COUNT(*) AS endpoints FROM sys.conversation_endpoints
+GROUP BY far_service, state_desc";
+    Some(
+        Finding::in_database("endpoint-leak", database, cause, select, fix)
+            .because([fact!("doctor-leaked", count = dialogs.len(), age = age)])
+            .holding_up(places(database.id, dialogs)),
+    )
 }
 
 /// Whether the endpoint's numbers still count, and no transaction is about to change them.
@@ -85,73 +83,91 @@ fn is_open(dialog: &Endpoint) -> bool {
     dialog.unsettled_by.is_none() && !dialog.failed && dialog.state() != State::Closed
 }
 
-/// The dialogs of databases that have gone back in time, each with what shows it.
-#[derive(Default)]
-struct Rewound {
-    dialogs: Vec<Place>,
-    count: usize,
-    example: Option<Fact>,
+/// A dialog whose numbers show that one of its databases has gone back in time.
+struct Gap {
+    behind: DbId,
+    conversation: Guid,
+    evidence: Fact,
+    places: Vec<Place>,
 }
 
-fn out_of_step(broker: &Broker, parties: &BTreeMap<Guid, &Database>) -> Vec<Finding> {
-    let mut rewound: BTreeMap<DbId, Rewound> = BTreeMap::new();
-    let mut counted = BTreeSet::new();
-    let mut findings = Vec::new();
+/// `parties` are in the order of their identifiers.
+fn out_of_step(broker: &Broker, parties: &[&Database]) -> Vec<Finding> {
+    let (mut findings, mut gaps) = (Vec::new(), Vec::new());
     // An error that would explain a missing far side may be on its way.
     let is_quiet = std::cell::LazyCell::new(|| broker.pending() != Pending::Traffic);
-    for database in parties.values() {
+    let party = |guid| Some(parties[parties.binary_search_by_key(&guid, |party| party.guid).ok()?]);
+    for database in parties {
         let mut orphans = Vec::new();
         for dialog in database.endpoints.values().filter(|dialog| is_open(dialog)) {
-            let Some(far) = dialog.far_broker.and_then(|far| parties.get(&far)) else { continue };
-            let peer = far.endpoint_of(dialog.conversation, !dialog.is_initiator);
-            let Some(peer) = peer.filter(|peer| peer.state() != State::Closed || peer.unsettled_by.is_some())
-            else {
-                let has_met = dialog.established || !dialog.is_initiator;
-                let is_idle = !database.outbox.contains_key(&dialog.handle);
-                if has_met && is_idle && dialog.is_in_conversation() && !dialog.is_system() && *is_quiet {
-                    orphans.push(dialog);
+            let Some(far) = dialog.far_broker.and_then(party) else { continue };
+            match far.endpoint_of(dialog.conversation, !dialog.is_initiator) {
+                Some(peer) if peer.state() != State::Closed || peer.unsettled_by.is_some() => {
+                    gaps.extend(gap(database, dialog, far, peer))
                 }
-                continue;
-            };
-            let oldest = database.outbox.get(&dialog.handle).and_then(|unsent| unsent.letters.first());
-            // END CONVERSATION WITH ERROR gives up on what was unsent, and so leaves a gap.
-            let gave_up = oldest.is_some_and(|(_, outgoing)| outgoing.letter.cargo == Cargo::Error);
-            let resends_from = oldest.map_or(dialog.send_sequence, |(sequence, _)| *sequence);
-            let (expected, sender, receiver) = (peer.receive_sequence, &database.name, &far.name);
-            let (behind, key, next) = match () {
-                _ if !is_open(peer) => continue,
-                _ if expected > dialog.send_sequence => {
-                    (database.id, "doctor-numbers-reused", dialog.send_sequence)
-                }
-                _ if expected < resends_from && !gave_up && !peer.ended => {
-                    (far.id, "doctor-numbers-missing", resends_from)
-                }
-                _ => continue,
-            };
-            let entry = rewound.entry(behind).or_default();
-            entry.count += usize::from(counted.insert((behind, dialog.conversation)));
-            entry.dialogs.extend([
-                Place::Dialog(database.id, dialog.handle),
-                Place::Dialog(far.id, peer.handle),
-                Place::Queue(far.queue_ref(peer.queue)),
-            ]);
-            entry.dialogs.extend(oldest.map(|_| Place::Outbox(database.id)));
-            entry.example.get_or_insert_with(|| {
-                fact!(key, sender = sender, receiver = receiver, next = next, expected = expected)
-            });
+                _ if expects_a_peer(database, dialog) && *is_quiet => orphans.push(dialog),
+                _ => {}
+            }
         }
         findings.extend(orphaned(broker, database, &orphans));
     }
-    findings.extend(rewound.into_iter().map(|(db, Rewound { dialogs, count, example })| {
-        let database = broker.db(db);
-        let cause = fact!("doctor-out-of-step", database = &database.full_name, count = count);
-        let fix = identity::set_option(broker, database, "ERROR_BROKER_CONVERSATIONS");
-        Finding::new("out-of-step", Place::Database(db), cause, query_in(broker, database, ENDPOINTS), fix)
-            .because(example)
-            .costing(fact!("doctor-cost-error-conversations", database = &database.name))
-            .holding_up(dialogs)
-    }));
+    gaps.order_by_key(|gap| gap.behind);
+    for gaps in gaps.chunk_by(|a, b| a.behind == b.behind) {
+        findings.push(rewound(broker, gaps));
+    }
     findings
+}
+
+/// Whether the dialog has met its far side, and has nothing to send that would find out what became of it.
+fn expects_a_peer(database: &Database, dialog: &Endpoint) -> bool {
+    (dialog.established || !dialog.is_initiator)
+        && !database.outbox.contains_key(&dialog.handle)
+        && dialog.is_in_conversation()
+        && !dialog.is_system()
+}
+
+/// Compares what `dialog` has sent with what `peer` expects.
+fn gap(database: &Database, dialog: &Endpoint, far: &Database, peer: &Endpoint) -> Option<Gap> {
+    let oldest = database.outbox.get(&dialog.handle).and_then(|unsent| unsent.letters.first());
+    // END CONVERSATION WITH ERROR gives up on what was unsent, and so leaves a gap.
+    let gave_up = oldest.is_some_and(|(_, outgoing)| outgoing.letter.cargo == Cargo::Error);
+    let resends_from = oldest.map_or(dialog.send_sequence, |(sequence, _)| *sequence);
+    let expected = peer.receive_sequence;
+    let (behind, key, next) = if !is_open(peer) {
+        return None;
+    } else if expected > dialog.send_sequence {
+        (database.id, "doctor-numbers-reused", dialog.send_sequence)
+    } else if expected < resends_from && !gave_up && !peer.ended {
+        (far.id, "doctor-numbers-missing", resends_from)
+    } else {
+        return None;
+    };
+    let mut places = vec![
+        Place::Dialog(database.id, dialog.handle),
+        Place::Dialog(far.id, peer.handle),
+        Place::Queue(far.queue_ref(peer.queue)),
+    ];
+    places.extend(oldest.map(|_| Place::Outbox(database.id)));
+    let evidence =
+        fact!(key, sender = &database.name, receiver = &far.name, next = next, expected = expected);
+    Some(Gap { behind, conversation: dialog.conversation, evidence, places })
+}
+
+/// `gaps` are those of one database, and there is at least one.
+fn rewound(broker: &Broker, gaps: &[Gap]) -> Finding {
+    let database = broker.db(gaps[0].behind);
+    let mut conversations: Vec<_> = gaps.iter().map(|gap| gap.conversation).collect();
+    conversations.order();
+    conversations.dedup();
+    let cause = fact!("doctor-out-of-step", database = &database.full_name, count = conversations.len());
+    let fix = identity::set_option(broker, database, "ERROR_BROKER_CONVERSATIONS");
+    let mut finding = Finding::in_database("out-of-step", database, cause, ENDPOINTS, fix)
+        .because([gaps[0].evidence.clone()])
+        .costing(fact!("doctor-cost-error-conversations", database = &database.name));
+    for gap in gaps {
+        finding.places.extend_from_slice(&gap.places);
+    }
+    finding
 }
 
 fn orphaned(broker: &Broker, database: &Database, dialogs: &[&Endpoint]) -> Option<Finding> {
@@ -159,15 +175,9 @@ fn orphaned(broker: &Broker, database: &Database, dialogs: &[&Endpoint]) -> Opti
     let cause = fact!("doctor-orphans", database = &database.full_name, count = dialogs.len());
     let fix = Script::new(broker).inside(database.id).end_each(&handles(dialogs), " WITH CLEANUP");
     Some(
-        Finding::new(
-            "out-of-step",
-            Place::Database(database.id),
-            cause,
-            query_in(broker, database, ENDPOINTS),
-            fix,
-        )
-        .because([example])
-        .costing(fact!("doctor-cost-abandon", count = dialogs.len()))
-        .holding_up(places(database.id, dialogs)),
+        Finding::in_database("out-of-step", database, cause, ENDPOINTS, fix)
+            .because([example])
+            .costing(fact!("doctor-cost-abandon", count = dialogs.len()))
+            .holding_up(places(database.id, dialogs)),
     )
 }

@@ -1,7 +1,5 @@
 //! Follows waiting messages there and back, and hands each obstacle to the module that can explain it.
 
-use std::collections::BTreeMap;
-
 use super::{Finding, certificates, contracts, identity, network, queues, routes, security};
 use crate::broker::database::Transmission;
 use crate::broker::definitions::Route;
@@ -20,10 +18,15 @@ const SAMPLES: usize = 8;
 /// How many dead ends on one way are supposed mended in order to look further.
 const DETOURS: usize = 8;
 
+/// How many backlogs of one database are followed. A loop can give each dialog a service name of its own.
+const MOST_BACKLOGS: usize = 100;
+
+type Waiting<'a> = (&'a Endpoint, &'a Transmission);
+
 /// Dialogs of one database that wait alike.
 struct Backlog<'a> {
     database: &'a Database,
-    dialogs: Vec<(&'a Endpoint, &'a Transmission)>,
+    dialogs: &'a [Waiting<'a>],
 }
 
 /// One direction of one dialog, as the broker surveyed it.
@@ -94,9 +97,7 @@ impl<'a> Journey<'a> {
             Cause::NoListener(instance) => network::no_endpoint(self, broker.instance(*instance)),
             Cause::LinkDown(a, b) => network::link_fails(broker, *a, *b),
             Cause::InstanceStopped(instance) => network::instance_stopped(broker, broker.instance(*instance)),
-            Cause::ForwardingOff(instance) => {
-                return network::forwarding_off(self, broker.instance(*instance));
-            }
+            Cause::ForwardingOff(instance) => network::forwarding_off(self, broker.instance(*instance)),
             Cause::Handshake { refuser, peer, problem } => {
                 certificates::handshake(engine, broker.instance(*refuser), broker.instance(*peer), problem)?
             }
@@ -147,7 +148,7 @@ impl Expedition<'_> {
             };
             let mut diagnoses: Vec<_> =
                 survey.obstacles.iter().filter_map(|obstacle| journey.diagnose(obstacle)).collect();
-            diagnoses.extend(network::silent_links(&journey).map(Diagnosis::from));
+            diagnoses.extend(network::silent_links(&journey).into_iter().map(Diagnosis::from));
             let is_final = |diagnosis: &Diagnosis| diagnosis.mended.is_empty() && diagnosis.service.is_none();
             let Some(wrong_turn) = diagnoses.iter().position(|diagnosis| !is_final(diagnosis)) else {
                 self.findings.extend(diagnoses.into_iter().map(|diagnosis| diagnosis.finding));
@@ -170,28 +171,29 @@ impl Expedition<'_> {
     }
 }
 
-impl<'a> Backlog<'a> {
-    fn of(database: &'a Database) -> impl Iterator<Item = Backlog<'a>> {
-        let mut alike: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for (handle, transmission) in &database.outbox {
-            let Some(dialog) = database.endpoints.get(handle).filter(|dialog| !dialog.far_ended) else {
-                continue;
-            };
-            let Some((_, first)) = transmission.letters.first() else { continue };
-            if first.uncommitted.is_none() {
-                let parties =
-                    (dialog.service.id, &dialog.far_service, dialog.far_broker, dialog.is_initiator);
-                let terms = (dialog.contract.id, &first.letter.message_type, dialog.encryption);
-                let state = (dialog.established, dialog.failed, dialog.transmission_status());
-                alike.entry((parties, terms, state)).or_default().push((dialog, transmission));
-            }
-        }
-        alike.into_values().map(move |mut dialogs| {
-            dialogs.order_by_key(|(dialog, _)| dialog.serial);
-            Backlog { database, dialogs }
-        })
-    }
+/// Equal for dialogs that wait alike.
+fn likeness<'a>((dialog, transmission): &Waiting<'a>) -> impl Ord + use<'a> {
+    let message_type = transmission.letters.first().map(|(_, first)| &first.letter.message_type);
+    let parties = (dialog.service.id, &dialog.far_service, dialog.far_broker, dialog.is_initiator);
+    let terms = (dialog.contract.id, message_type, dialog.encryption);
+    (parties, terms, (dialog.established, dialog.failed, dialog.transmission_status()))
+}
 
+/// The dialogs with a committed message to send. Those that are alike stand together, oldest first.
+fn waiting_in(database: &Database) -> Vec<Waiting<'_>> {
+    let mut waiting = Vec::new();
+    for (handle, transmission) in &database.outbox {
+        if let Some(dialog) = database.endpoints.get(handle).filter(|dialog| !dialog.far_ended)
+            && transmission.letters.first().is_some_and(|(_, first)| first.uncommitted.is_none())
+        {
+            waiting.push((dialog, transmission));
+        }
+    }
+    waiting.order_by(|a, b| likeness(a).cmp(&likeness(b)).then(a.0.serial.cmp(&b.0.serial)));
+    waiting
+}
+
+impl Backlog<'_> {
     fn evidence(&self) -> Vec<Fact> {
         let Some((dialog, transmission)) = self.dialogs.first() else { return Vec::new() };
         let messages: usize = self.dialogs.iter().map(|(_, transmission)| transmission.letters.size()).sum();
@@ -251,6 +253,12 @@ impl<'a> Backlog<'a> {
 }
 
 pub fn examine(engine: &Engine) -> Vec<Finding> {
-    let online = engine.broker.databases().filter(|database| database.is_writable());
-    online.flat_map(Backlog::of).flat_map(|backlog| backlog.findings(engine)).collect()
+    let mut findings = Vec::new();
+    for database in engine.broker.databases().filter(|database| database.is_writable()) {
+        let waiting = waiting_in(database);
+        for dialogs in waiting.chunk_by(|a, b| likeness(a).cmp(&likeness(b)).is_eq()).take(MOST_BACKLOGS) {
+            findings.extend(Backlog { database, dialogs }.findings(engine));
+        }
+    }
+    findings
 }

@@ -17,11 +17,11 @@ mod security;
 mod system_names;
 
 use super::Words;
-use crate::broker::{Fact, Place};
+use crate::broker::{Database, Fact, Place};
 use crate::fact;
 use crate::sim::World;
 use crate::value::Sorting;
-use script::Script;
+use script::{Script, query_in};
 
 /// Every code, in the order of the report: a fix never depends on one further down.
 pub const CODES: [&str; 28] = [
@@ -100,6 +100,18 @@ impl Finding {
         }
     }
 
+    /// A finding about a database as a whole, which `select` shows there.
+    fn in_database(
+        code: &'static str,
+        database: &Database,
+        cause: Fact,
+        select: &str,
+        fix: Script,
+    ) -> Finding {
+        let query = query_in(fix.broker, database, select);
+        Finding::new(code, Place::Database(database.id), cause, query, fix)
+    }
+
     fn because(mut self, evidence: impl IntoIterator<Item = Fact>) -> Finding {
         self.evidence.extend(evidence);
         self
@@ -126,8 +138,15 @@ pub fn examine(world: &World) -> Vec<Finding> {
         locks::examine(world),
         system_names::examine(engine),
     ];
+    let mut report = merged(families.into_iter().flatten().collect());
+    report.order_by_key(|finding| CODES.iter().position(|code| *code == finding.code));
+    report
+}
+
+/// One finding for each cause in each place.
+fn merged(findings: Vec<Finding>) -> Vec<Finding> {
     let mut report: Vec<Finding> = Vec::new();
-    for finding in families.into_iter().flatten() {
+    for finding in findings {
         let is_same =
             |known: &&mut Finding| known.places[0] == finding.places[0] && known.cause == finding.cause;
         let Some(known) = report.iter_mut().find(is_same) else {
@@ -142,9 +161,16 @@ pub fn examine(world: &World) -> Vec<Finding> {
         }
     }
     for finding in &mut report {
-        let mut seen = std::collections::BTreeSet::new();
-        finding.places.retain(|place| seen.insert(place.clone()));
+        finding.places = without_repeats(&finding.places);
     }
-    report.order_by_key(|finding| CODES.iter().position(|code| *code == finding.code));
     report
+}
+
+/// Each where it first stands.
+fn without_repeats(places: &[Place]) -> Vec<Place> {
+    let mut positions: Vec<_> = (0..places.len()).collect();
+    positions.order_by_key(|position| &places[*position]);
+    positions.dedup_by_key(|position| &places[*position]);
+    positions.order();
+    positions.into_iter().map(|position| places[position].clone()).collect()
 }

@@ -59,12 +59,17 @@ pub fn link_fails(broker: &Broker, from: InstanceId, to: InstanceId) -> Finding 
 }
 
 /// Links on the way that are up, so that no check fails, and yet lose everything.
-pub fn silent_links<'a>(journey: &Journey<'a>) -> impl Iterator<Item = Finding> + use<'a> {
-    let broker = journey.broker;
-    let stops: Vec<_> = journey.routes().map(|(table, _)| table).chain(journey.destination()).collect();
-    let hops: Vec<_> = stops.windows(2).map(|hop| (hop[0].instance, hop[1].instance)).collect();
-    let silent = hops.into_iter().filter(|(from, to)| broker.network.link(*from, *to).loss_percent == 100);
-    silent.map(|(from, to)| link_fails(broker, from, to))
+pub fn silent_links(journey: &Journey) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    let mut previous = None;
+    for stop in journey.routes().map(|(table, _)| table).chain(journey.destination()) {
+        if let Some(from) = previous.replace(stop.instance)
+            && journey.broker.network.link(from, stop.instance).loss_percent == 100
+        {
+            findings.push(link_fails(journey.broker, from, stop.instance));
+        }
+    }
+    findings
 }
 
 pub fn instance_stopped(broker: &Broker, instance: &Instance) -> Finding {
@@ -74,7 +79,7 @@ pub fn instance_stopped(broker: &Broker, instance: &Instance) -> Finding {
     Finding::new("unreachable", Place::Instance(instance.id), cause, query_on(witness, CONNECTIONS), fix)
 }
 
-pub fn forwarding_off(journey: &Journey, instance: &Instance) -> Option<Diagnosis> {
+pub fn forwarding_off(journey: &Journey, instance: &Instance) -> Finding {
     let broker = journey.broker;
     let name = instance.listener.as_ref().map_or("Broker", |listener| &listener.name);
     let enable =
@@ -82,17 +87,10 @@ pub fn forwarding_off(journey: &Journey, instance: &Instance) -> Option<Diagnosi
     let fix = Script::new(broker).on(instance.id).line(enable);
     let cause = fact!("doctor-forwarding-off", instance = &instance.name);
     let onward = journey.routes().find(|(table, _)| table.id == instance.msdb);
-    let finding = Finding::new(
-        "forwarding-off",
-        Place::Listener(instance.id),
-        cause,
-        query_on(instance, ENDPOINTS),
-        fix,
-    )
-    .because(
+    let query = query_on(instance, ENDPOINTS);
+    Finding::new("forwarding-off", Place::Listener(instance.id), cause, query, fix).because(
         onward.map(|(_, route)| fact!("doctor-route-onward", route = &route.name, address = &route.address)),
-    );
-    Some(finding.into())
+    )
 }
 
 /// The last route taken has an address that leads nowhere, or round in a circle.

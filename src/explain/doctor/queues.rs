@@ -5,6 +5,7 @@ use super::script::{Script, query_in, query_on, queue_name, unused_name};
 use crate::broker::definitions::Queue;
 use crate::broker::endpoint::State;
 use crate::broker::monitor::Monitor;
+use crate::broker::principals::DBO;
 use crate::broker::{Broker, Database, Fact, Place, QueueRef, builtins};
 use crate::exec::Engine;
 use crate::exec::store::Object;
@@ -29,12 +30,14 @@ struct Patient<'a> {
 
 pub fn examine(engine: &Engine) -> Vec<Finding> {
     let broker = &engine.broker;
-    let running = broker.databases().filter(|database| broker.is_up(database.id));
-    let queues = running.flat_map(|database| {
-        let queues = database.definitions.queues.iter().filter(|queue| !queue.is_system);
-        queues.map(|queue| database.queue_ref(queue.id))
-    });
-    queues.filter_map(|queue| Patient::of(engine, queue)).flat_map(|patient| patient.findings()).collect()
+    let mut findings = Vec::new();
+    for database in broker.databases().filter(|database| broker.is_up(database.id)) {
+        for queue in database.definitions.queues.iter().filter(|queue| !queue.is_system) {
+            let key = database.queue_ref(queue.id);
+            findings.extend(Patient { engine, broker, database, queue, key }.findings());
+        }
+    }
+    findings
 }
 
 pub fn queue_off(engine: &Engine, queue: QueueRef) -> Option<Finding> {
@@ -167,7 +170,7 @@ impl<'a> Patient<'a> {
             return None;
         }
         let lacks_permission =
-            error.is(PERMISSION_DENIED) && self.queue.activation.execute_as.is_some_and(|user| user > 1);
+            error.is(PERMISSION_DENIED) && self.queue.activation.execute_as.is_some_and(|user| user > DBO);
         let (fix, cost) = match lacks_permission {
             true => (
                 self.script().line(self.alter("ACTIVATION (STATUS = ON, EXECUTE AS OWNER)")),

@@ -9,7 +9,7 @@ use crate::value::Guid;
 const HANDLES_LISTED: usize = 5;
 
 pub struct Script<'a> {
-    broker: &'a Broker,
+    pub broker: &'a Broker,
     lines: Vec<String>,
     /// The database that the script has reached.
     db: Option<DbId>,
@@ -132,7 +132,10 @@ pub fn queue_name(queue: &Queue) -> String {
 
 /// A name made from `stem` that is none of `taken`, and short enough.
 pub fn unused_name<'n>(stem: &str, taken: impl Iterator<Item = &'n str>) -> String {
-    let taken: Vec<_> = taken.collect();
+    first_free(stem, &taken.collect::<Vec<_>>())
+}
+
+fn first_free(stem: &str, taken: &[&str]) -> String {
     let stem: String = stem
         .chars()
         .map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '_' })

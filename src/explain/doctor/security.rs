@@ -55,7 +55,7 @@ FROM sys.databases AS d, sys.database_principals AS p
 WHERE d.database_id = DB_ID() AND p.name = N'dbo'";
     let adopt = format!("ALTER AUTHORIZATION ON DATABASE::{} TO [sa];", quote_name(&database.name));
     let fix = Script::new(broker).on(database.instance).line(adopt);
-    Finding::new("no-owner", Place::Database(database.id), cause, query_in(broker, database, select), fix)
+    Finding::in_database("no-owner", database, cause, select, fix)
         .costing(database.trustworthy.then(|| fact!("doctor-cost-owner", database = &database.name)))
 }
 

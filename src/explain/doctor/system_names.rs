@@ -40,16 +40,20 @@ fn in_module(broker: &Broker, database: &Database, object: &Object) -> Option<Fi
     source.find(MISPRINT)?;
     let tokens: Vec<Range<usize>> =
         token_spans(source).iter().map(|span| span.start as usize..span.end as usize).collect();
-    let is_code = |at: &usize| tokens.iter().any(|token| token.contains(at));
+    let is_code = |at: &usize| {
+        tokens.get(tokens.partition_point(|token| token.end <= *at)).is_some_and(|token| token.contains(at))
+    };
     let misprints: Vec<_> = (source.match_indices(MISPRINT).map(|(at, _)| at).filter(is_code))
         .filter_map(|at| Some((at, meant_by(&database.definitions, source.get(at..)?)?)))
         .collect();
     let (_, example) = misprints.first()?;
 
-    let mut corrected = source.to_string();
-    for (at, _) in misprints.iter().rev() {
-        corrected.replace_range(*at..at + "https".len(), "http");
+    let (mut corrected, mut copied) = (String::new(), 0);
+    for (at, _) in &misprints {
+        corrected += &source[copied..at + "http".len()];
+        copied = at + "https".len();
     }
+    corrected += &source[copied..];
     // CREATE OR ALTER and ALTER can stay as they are.
     if let [verb, next, ..] = &tokens[..]
         && !same_name(source.get(next.clone())?, "OR")
@@ -64,15 +68,9 @@ WHERE definition LIKE N'%https://schemas.microsoft.com/SQL/%'";
         queue.activation.procedure.as_ref().is_some_and(|procedure| same_name(&procedure.name, &object.name))
     });
     Some(
-        Finding::new(
-            "https-system-name",
-            Place::Database(database.id),
-            cause,
-            query_in(broker, database, select),
-            fix,
-        )
-        .because([fact!("doctor-real-name", name = *example)])
-        .holding_up(reads.map(|queue| Place::Queue(database.queue_ref(queue.id)))),
+        Finding::in_database("https-system-name", database, cause, select, fix)
+            .because([fact!("doctor-real-name", name = *example)])
+            .holding_up(reads.map(|queue| Place::Queue(database.queue_ref(queue.id)))),
     )
 }
 
