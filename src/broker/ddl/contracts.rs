@@ -2,6 +2,7 @@
 
 use super::{Ddl, missing, put, require_free, require_unbound, require_user_object};
 use crate::broker::definitions::{Contract, MessageType, SentBy, Validation, next_id};
+use crate::broker::principals::Securable;
 use crate::broker::{Attempt, Name};
 use crate::value::errors::broker as errors;
 
@@ -35,7 +36,8 @@ impl Ddl<'_> {
             10,
         )?;
         self.apply("DROP", "MESSAGE TYPE", name, None, |definitions| {
-            definitions.message_types.retain(|other| other.id != id)
+            definitions.message_types.retain(|other| other.id != id);
+            definitions.forget_permissions(&Securable::MessageType(id));
         })
     }
 
@@ -84,7 +86,8 @@ impl Ddl<'_> {
             &errors::CONTRACT_DROPPED.error(),
         )?;
         self.apply("DROP", "CONTRACT", name, None, |definitions| {
-            definitions.contracts.retain(|other| other.id != id)
+            definitions.contracts.retain(|other| other.id != id);
+            definitions.forget_permissions(&Securable::Contract(id));
         })
     }
 }

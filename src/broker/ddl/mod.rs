@@ -13,6 +13,7 @@ pub use routes::RouteChange;
 use std::rc::Rc;
 
 use super::definitions::{Definitions, FIRST_USER_ID};
+use super::principals::Securable;
 use super::{Attempt, Broker, DbId, Outcome, Place, Record, SessionId, Topic};
 use crate::fact;
 use crate::value::errors::broker as errors;
@@ -33,20 +34,35 @@ impl Broker {
     }
 }
 
+impl Definitions {
+    pub(crate) fn forget_permissions(&mut self, on: &Securable) {
+        self.principals.permissions.retain(|entry| entry.on != *on);
+    }
+}
+
 impl Ddl<'_> {
     /// `verb` and `kind` are the statement's keywords, such as `CREATE` and `QUEUE`.
     fn apply(
-        self,
+        mut self,
         verb: &str,
         kind: &str,
         name: &str,
         place: Option<Place>,
         change: impl FnOnce(&mut Definitions),
     ) -> Attempt<()> {
+        change(self.begin(verb)?);
+        self.announce(verb, kind, name, place);
+        Ok(())
+    }
+
+    fn begin(&mut self, verb: &str) -> Attempt<&mut Definitions> {
         if verb == "CREATE" {
             self.before.check_room()?;
         }
-        change(self.broker.define(self.session, self.db)?);
+        self.broker.define(self.session, self.db)
+    }
+
+    fn announce(self, verb: &str, kind: &str, name: &str, place: Option<Place>) {
         let defined = fact!(
             "defined",
             verb = verb,
@@ -60,7 +76,6 @@ impl Ddl<'_> {
             Outcome::Neutral,
             defined,
         ));
-        Ok(())
     }
 }
 

@@ -4,6 +4,7 @@ use super::{Ddl, missing, put, require_free, require_unbound};
 use crate::broker::definitions::{Activation, Notification, ProcedureName, Queue};
 use crate::broker::dialog::Ending;
 use crate::broker::endpoint::Purpose;
+use crate::broker::principals::Securable;
 use crate::broker::queue::Contents;
 use crate::broker::transaction::Change;
 use crate::broker::{Attempt, Name, Place, QueueRef, same_name};
@@ -120,6 +121,7 @@ impl Ddl<'_> {
         }
         self.apply("DROP", "QUEUE", &queue.name, None, |definitions| {
             definitions.queues.retain(|other| other.id != queue.id);
+            definitions.forget_permissions(&Securable::Object(queue.id));
             definitions.notifications.retain(|notification| notification.queue != queue.id);
         })
     }

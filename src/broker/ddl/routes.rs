@@ -3,6 +3,7 @@
 use super::{Ddl, missing, put, require_free};
 use crate::broker::address::Address;
 use crate::broker::definitions::{FIRST_USER_ID, Route, next_id};
+use crate::broker::principals::Securable;
 use crate::broker::{Attempt, Name, Place, SECOND, same_name};
 use crate::value::errors::broker as errors;
 use crate::value::{Guid, SqlResult};
@@ -110,7 +111,8 @@ impl Ddl<'_> {
     pub fn drop_route(self, name: &str) -> Attempt<()> {
         let (id, place) = (self.route("drop", name)?.id, Place::Routes(self.db));
         self.apply("DROP", "ROUTE", name, Some(place), |definitions| {
-            definitions.routes.retain(|other| other.id != id)
+            definitions.routes.retain(|other| other.id != id);
+            definitions.forget_permissions(&Securable::Route(id));
         })
     }
 }

@@ -96,7 +96,7 @@ impl Ddl<'_> {
         )?;
         self.apply("DROP", "SERVICE", name, None, |definitions| {
             definitions.services.retain(|other| other.id != id);
-            definitions.principals.permissions.retain(|permission| permission.on != Securable::Service(id));
+            definitions.forget_permissions(&Securable::Service(id));
         })
     }
 
@@ -146,7 +146,8 @@ impl Ddl<'_> {
     pub fn drop_binding(self, name: &str) -> Attempt<()> {
         let id = self.binding("drop", name)?.id;
         self.apply("DROP", "REMOTE SERVICE BINDING", name, None, |definitions| {
-            definitions.bindings.retain(|other| other.id != id)
+            definitions.bindings.retain(|other| other.id != id);
+            definitions.forget_permissions(&Securable::Binding(id));
         })
     }
 }

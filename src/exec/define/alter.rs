@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::shapes::Draft;
+use super::shapes::{Draft, columns_in};
 use crate::broker::same_name;
 use crate::exec::bind::{Target, columns_of};
 use crate::exec::change::{Writer, key_text};
-use crate::exec::compile::walk::{Use, Walker};
-use crate::exec::store::{Body, IndexKind, Object, Row, RowId, Shape, Sight, Table};
+
+use crate::exec::store::{Body, Index, IndexKind, Object, Row, RowId, Shape, Sight, Table};
 use crate::exec::{Context, Env, Interrupt, Reach, Run, Scalar};
 use crate::sql::ast::*;
 use crate::value::errors::language::*;
@@ -171,11 +171,21 @@ impl Context<'_> {
             .ok_or_else(|| NO_SUCH_COLUMN.with(&[&ACTION, &definition.name, &draft.table]))?;
         let old = draft.shape.columns[position].clone();
         let mut new = self.new_column(draft, definition, false)?;
-        if new.sql_type.name() != old.sql_type.name() {
+        if old.computed.is_some() || new.computed.is_some() {
+            return Err(
+                SqlError::simulator("ALTER COLUMN cannot change a computed column, or make one.").into()
+            );
+        }
+        new.nullable &= old.identity.is_none();
+        let unfits = |index: &Index| {
+            index.columns.contains(&position)
+                && (new.sql_type.is_max() || (new.nullable && index.kind == IndexKind::PrimaryKey))
+        };
+        if new.sql_type.name() != old.sql_type.name() || draft.shape.indexes.iter().any(unfits) {
             self.check_independent(&draft.shape, position, ACTION)?;
         }
         (new.name, new.identity, new.default) = (old.name, old.identity, old.default);
-        new.nullable &= new.identity.is_none();
+
         let value = Scalar::read(&columns_of(&draft.shape, None)[position], 0, position);
         alteration.draft.shape.columns[position] = new;
         let rows = std::mem::take(&mut alteration.rows);
@@ -194,37 +204,7 @@ impl Context<'_> {
 
     fn check_independent(&mut self, shape: &Shape, position: usize, action: &str) -> Run<()> {
         let column = &shape.columns[position];
-        let indexes = shape.indexes.iter().filter(|index| {
-            index.columns.contains(&position)
-                || index.filter.as_ref().is_some_and(|filter| condition_uses(filter, &column.name))
-        });
-        let mut dependents = indexes
-            .map(|index| (if index.is_constraint() { "object" } else { "index" }, &index.name))
-            .chain(column.default.iter().map(|default| ("object", &default.name)))
-            .chain(
-                shape
-                    .checks
-                    .iter()
-                    .filter(|check| condition_uses(&check.condition, &column.name))
-                    .map(|check| ("object", &check.name)),
-            )
-            .chain(
-                shape
-                    .references
-                    .iter()
-                    .filter(|reference| reference.columns.contains(&position))
-                    .map(|reference| ("object", &reference.name)),
-            )
-            .chain(
-                shape
-                    .columns
-                    .iter()
-                    .filter(|other| {
-                        other.computed.as_ref().is_some_and(|value| expression_uses(value, &column.name))
-                    })
-                    .map(|other| ("column", &other.name)),
-            );
-        match dependents.next() {
+        match first_dependent(shape, position) {
             Some((kind, name)) => Err(self.fail_twice(
                 DEPENDS_ON_COLUMN.with(&[&kind, name, &"column", &column.name]),
                 COLUMN_IN_USE.with(&[&action, &column.name]).state(9),
@@ -298,6 +278,7 @@ impl Context<'_> {
             return Err(SqlError::not_simulated("an index on a view").into());
         }
         let mut alteration = self.begin_alteration(table, CANNOT_FIND_OBJECT.with(&[table]).state(12))?;
+        alteration.draft.check_room(1)?;
         alteration.draft.add_index(
             0,
             name.clone(),
@@ -331,16 +312,26 @@ impl Context<'_> {
     }
 }
 
-fn uses<'a>(column: &str, walk: impl FnOnce(&mut Walker<'a, '_>)) -> bool {
-    let mut is_used = false;
-    walk(&mut Walker(&mut |used| is_used |= matches!(used, Use::Column(_, name) if same_name(name, column))));
-    is_used
-}
-
-fn condition_uses(condition: &Condition, column: &str) -> bool {
-    uses(column, |walker| walker.condition(condition))
-}
-
-fn expression_uses(expression: &Expr, column: &str) -> bool {
-    uses(column, |walker| walker.expression(expression))
+/// The kind and name of something that needs the column as it is.
+fn first_dependent(shape: &Shape, position: usize) -> Option<(&'static str, &Name)> {
+    let column = &shape.columns[position];
+    let has_it = |used: Vec<&str>| used.iter().any(|name| same_name(name, &column.name));
+    let tests_it = |condition: &Condition| has_it(columns_in(|walker| walker.condition(condition)));
+    let computes_from_it = |value: &Expr| has_it(columns_in(|walker| walker.expression(value)));
+    for index in &shape.indexes {
+        if index.columns.contains(&position) || index.filter.as_ref().is_some_and(tests_it) {
+            return Some((if index.is_constraint() { "object" } else { "index" }, &index.name));
+        }
+    }
+    if let Some(default) = &column.default {
+        return Some(("object", &default.name));
+    }
+    if let Some(check) = shape.checks.iter().find(|check| tests_it(&check.condition)) {
+        return Some(("object", &check.name));
+    }
+    if let Some(key) = shape.references.iter().find(|key| key.columns.contains(&position)) {
+        return Some(("object", &key.name));
+    }
+    let other = shape.columns.iter().find(|other| other.computed.as_ref().is_some_and(computes_from_it))?;
+    Some(("column", &other.name))
 }

@@ -2,7 +2,8 @@
 
 use super::kind_name;
 use crate::broker::definitions::Validation;
-use crate::broker::same_name;
+use crate::broker::principals::Securable;
+use crate::broker::{DbId, same_name};
 use crate::exec::names::DEFAULT_SCHEMA;
 use crate::exec::{Context, Found, Interrupt, Reach, Run};
 use crate::sql::ast::{ObjectKind, ObjectName};
@@ -66,12 +67,27 @@ impl Context<'_> {
         if catalog.references_to(object.id).any(|(child, _)| child.id != object.id) {
             return Err(TABLE_IS_REFERENCED.with(&[name]).into());
         }
-        let doomed: Vec<_> =
-            catalog.triggers_of(object.id).map(|(trigger, _)| trigger.id).chain([object.id]).collect();
-        doomed
-            .into_iter()
-            .try_for_each(|id| self.engine.store.drop_object(self.session.id, db, id))
-            .map(|()| None)
+        let id = object.id;
+        let doomed: Vec<_> = catalog.triggers_of(id).map(|(trigger, _)| trigger.id).chain([id]).collect();
+        for id in doomed {
+            self.engine.store.drop_object(self.session.id, db, id)?;
+        }
+        self.forget(db, &Securable::Object(id)).map(|()| None)
+    }
+
+    /// Takes away the permissions and extended properties, which something new of the same id or name would inherit.
+    fn forget(&mut self, db: DbId, gone: &Securable) -> Run<()> {
+        // Either change takes a lock, so neither is made without need.
+        if self.engine.broker.db(db).definitions.principals.permissions.iter().any(|entry| entry.on == *gone)
+        {
+            self.engine.broker.define(self.session.id, db)?.forget_permissions(gone);
+        }
+        if self.catalog(db).names.extended_properties.iter().any(|property| property.on == *gone) {
+            self.engine.store.change_names(self.session.id, db, |names| {
+                names.extended_properties.retain(|property| property.on != *gone)
+            })?;
+        }
+        Ok(())
     }
 
     fn drop_type(&mut self, name: &ObjectName) -> Run<Option<SqlError>> {
@@ -92,13 +108,13 @@ impl Context<'_> {
             return Err(TYPE_IN_USE.with(&[name, &user.name]).into());
         }
         let id = found.id;
+        self.forget(self.db(), &Securable::Type(id))?;
         self.change_names(|names| names.types.retain(|other| other.id != id)).map(|()| None)
     }
 
     fn drop_schema(&mut self, name: &str) -> Run<Option<SqlError>> {
         let catalog = self.catalog(self.db());
-        let Some(id) =
-            catalog.names.schema(name).map(|schema| schema.id).filter(|id| *id > LAST_FIXED_SCHEMA)
+        let Some(schema) = catalog.names.schema(name).filter(|schema| schema.id > LAST_FIXED_SCHEMA).cloned()
         else {
             return Ok(Some(CANNOT_FIND.with(&[&"drop", &"schema", &name])));
         };
@@ -118,7 +134,8 @@ impl Context<'_> {
             return Err(STILL_REFERENCED.with(&[&"drop schema", &name, member]).into());
         }
         drop(members);
-        self.change_names(|names| names.schemas.retain(|other| other.id != id)).map(|()| None)
+        self.forget(self.db(), &Securable::Schema(schema.name))?;
+        self.change_names(|names| names.schemas.retain(|other| other.id != schema.id)).map(|()| None)
     }
 
     fn drop_collection(&mut self, name: &ObjectName) -> Run<Option<SqlError>> {
@@ -133,6 +150,7 @@ impl Context<'_> {
         if let Some(user) = message_types.find(|user| matches!(user.validation, Validation::ValidXml { collection_id, .. } if collection_id == id)) {
             return Err(COLLECTION_IN_USE.with(&[&name.name, &"message type", &user.name]).into());
         }
+        self.forget(self.db(), &Securable::XmlSchemaCollection(id))?;
         self.change_names(|names| names.collections.retain(|other| other.id != id)).map(|()| None)
     }
 }

@@ -11,13 +11,14 @@ mod transfer;
 
 use std::rc::Rc;
 
+use super::server::room;
 use super::store::{Body, DataType, Object, Schema, UserType, XmlCollection};
 use super::{Context, Reach, Run};
 use crate::broker::DbId;
 use crate::sql::ast::{Definition, Expr, Name, ObjectName};
 use crate::value::errors::language::*;
 use crate::value::xml::SchemaCollection;
-use crate::value::{SqlError, SqlType};
+use crate::value::{SqlError, SqlResult, SqlType};
 
 const FIRST_USER_TYPE_ID: i32 = 257;
 const FIRST_COLLECTION_ID: i32 = 65536;
@@ -92,7 +93,13 @@ impl Context<'_> {
         self.engine.store.change_names(self.session.id, self.session.db, change)
     }
 
+    fn check_room_for_name(&self) -> SqlResult<()> {
+        let names = &self.catalog(self.db()).names;
+        room::NAMES.check(names.schemas.len() + names.types.len() + names.collections.len() + 1)
+    }
+
     fn create_schema(&mut self, name: &Name, owner: Option<&Name>) -> Run<()> {
+        self.check_room_for_name()?;
         let names = &self.catalog(self.db()).names;
         let principals = &self.engine.broker.db(self.db()).definitions.principals;
         let owner = match owner {
@@ -115,6 +122,7 @@ impl Context<'_> {
     }
 
     fn create_type(&mut self, name: &ObjectName, data_type: DataType, nullable: bool) -> Run<()> {
+        self.check_room_for_name()?;
         let schema = self.schema_for(self.db(), name.schema.as_deref())?;
         let names = &self.catalog(self.db()).names;
         if names.user_type(&schema, &name.name).is_some() {
@@ -127,6 +135,7 @@ impl Context<'_> {
     }
 
     fn create_collection(&mut self, name: &ObjectName, schemas: &Expr) -> Run<()> {
+        self.check_room_for_name()?;
         let schema = self.schema_for(self.db(), name.schema.as_deref())?;
         let schemas = self.evaluate_as(schemas, SqlType::Xml)?;
         let names = &self.catalog(self.db()).names;

@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use crate::broker::{DbId, same_name};
 use crate::exec::bind::columns_of;
+use crate::exec::compile::walk::{Use, Walker};
 use crate::exec::markup::Typing;
 use crate::exec::names::DEFAULT_SCHEMA;
+use crate::exec::server::room;
 use crate::exec::store::{Check, DefaultValue, Index, IndexKind, Reference, Shape, TableColumn};
 use crate::exec::{Context, Found, Interrupt, Run, Scope};
 use crate::sql::ast::*;
@@ -40,6 +42,7 @@ impl Context<'_> {
     }
 
     pub(super) fn extend_shape(&mut self, draft: &mut Draft, definition: &TableDefinition) -> Run<()> {
+        draft.check_room(definition.constraints.len())?;
         let first = draft.shape.columns.len();
         for column in &definition.columns {
             let is_key = |constraint: &Constraint| matches!(&constraint.kind, ConstraintKind::PrimaryKey(names) if names.iter().any(|name| same_name(name, &column.name)));
@@ -48,6 +51,19 @@ impl Context<'_> {
         }
         for position in first..draft.shape.columns.len() {
             if let Some(expression) = &draft.shape.columns[position].computed {
+                // Those that follow have no type yet, and no value when this one is computed.
+                let mut pending =
+                    draft.shape.columns[position..].iter().filter(|other| other.computed.is_some());
+                let used = columns_in(|walker| walker.expression(expression));
+                if let Some(other) =
+                    pending.find(|other| used.iter().any(|name| same_name(name, &other.name)))
+                {
+                    return Err(SqlError::simulator(format!(
+                        "A computed column cannot use the computed column '{}'.",
+                        other.name
+                    ))
+                    .into());
+                }
                 let value = self.bind(|binder, scope| {
                     binder.scalar(expression, &scope.with(&columns_of(&draft.shape, None)))
                 })?;
@@ -265,6 +281,12 @@ impl Context<'_> {
 }
 
 impl Draft {
+    /// For this many more constraints or indexes.
+    pub fn check_room(&self, more: usize) -> SqlResult<()> {
+        let plain_indexes = self.shape.indexes.iter().filter(|index| !index.is_constraint());
+        room::CONSTRAINTS.check(self.shape.constraints().count() + plain_indexes.count() + more)
+    }
+
     pub fn add_column(&mut self, column: TableColumn) -> SqlResult<()> {
         const MOST_COLUMNS: usize = 1024;
         if self.shape.position(&column.name).is_some() {
@@ -309,4 +331,15 @@ impl Draft {
         self.shape.indexes.push(Index { id, name, kind, columns, filter });
         Ok(())
     }
+}
+
+/// The names of the columns that `walk` comes across.
+pub(super) fn columns_in<'a>(walk: impl FnOnce(&mut Walker<'a, '_>)) -> Vec<&'a str> {
+    let mut names = Vec::new();
+    walk(&mut Walker(&mut |used| {
+        if let Use::Column(_, name) = used {
+            names.push(&**name);
+        }
+    }));
+    names
 }

@@ -61,7 +61,7 @@ impl Context<'_> {
             }
         }
         let definitions = self.engine.broker.define(session, db)?;
-        definitions.principals.permissions.retain(|entry| entry.on != Securable::Object(id));
+        definitions.forget_permissions(&Securable::Object(id));
         for queue in &mut definitions.queues {
             if queue.id == id {
                 queue.schema = target.clone();

@@ -79,6 +79,24 @@ pub fn events_of(cx: &mut Context, operation: &Operation) -> Vec<Event> {
     events
 }
 
+/// A DROP may list one thing many times, and drops it once.
+fn without_repeats(events: &mut dyn Iterator<Item = Event>) -> Vec<Event> {
+    let mut distinct: Vec<Event> = Vec::new();
+    for event in events {
+        if !distinct.iter().any(|earlier| is_same_object(&earlier.object, &event.object)) {
+            distinct.push(event);
+        }
+    }
+    distinct
+}
+
+fn is_same_object(a: &ObjectName, b: &ObjectName) -> bool {
+    let same_part = |a: &Option<Name>, b: &Option<Name>| {
+        same_name(a.as_deref().unwrap_or(""), b.as_deref().unwrap_or(""))
+    };
+    same_name(&a.name, &b.name) && same_part(&a.schema, &b.schema) && same_part(&a.database, &b.database)
+}
+
 /// The old name, if this is a call of `sp_rename`.
 pub fn renamed(operation: &Operation) -> Option<&Expr> {
     let Operation::Run(StatementKind::Execute(execute)) = operation else { return None };
@@ -142,13 +160,20 @@ fn definition_events(cx: &Context, definition: &Definition) -> Vec<Event> {
             scoped(if *alter { "ALTER" } else { "CREATE" }, "SEQUENCE", name)
         }
         Definition::DropIndex { indexes, .. } => {
-            let has = |name: &Name, table| cx.find_object(table).ok()??.1.table()?.shape.index_named(name);
-            let dropped =
-                indexes.iter().filter(|(name, table)| is_stored(table) && has(name, table).is_some());
-            return dropped.map(|(name, table)| index("DROP", name, table)).collect();
+            // Indexes of different tables may share a name, so a repeat is told by its table and position.
+            let (mut dropped, mut events) = (Vec::new(), Vec::new());
+            for (name, table) in indexes.iter().filter(|(_, table)| is_stored(table)) {
+                let Ok(Some((db, object))) = cx.find_object(table) else { continue };
+                let position = object.table().and_then(|table| table.shape.index_named(name));
+                if position.is_some() && !dropped.contains(&(db, object.id, position)) {
+                    dropped.push((db, object.id, position));
+                    events.push(index("DROP", name, table));
+                }
+            }
+            return events;
         }
         Definition::Drop { kind, names, .. } => {
-            return names.iter().filter_map(|name| drop_event(cx, *kind, name)).collect();
+            return without_repeats(&mut names.iter().filter_map(|name| drop_event(cx, *kind, name)));
         }
         _ => return Vec::new(),
     }]
@@ -165,7 +190,9 @@ fn drop_event(cx: &Context, kind: ObjectKind, name: &ObjectName) -> Option<Event
         ObjectKind::Sequence => ("SEQUENCE", exists(cx, name)),
         ObjectKind::Synonym => ("SYNONYM", exists(cx, name)),
         ObjectKind::Type => ("TYPE", names.user_type(schema, &name.name).is_some()),
-        ObjectKind::XmlSchemaCollection => ("XML SCHEMA COLLECTION", true),
+        ObjectKind::XmlSchemaCollection => {
+            ("XML SCHEMA COLLECTION", names.collection(schema, &name.name).is_some())
+        }
         ObjectKind::Schema => return names.schema(&name.name).map(|_| plain("DROP", "SCHEMA", &name.name)),
         ObjectKind::DdlTrigger(_) => return None,
     };
@@ -242,7 +269,7 @@ fn database_events(cx: &Context, statement: &DatabaseStatement) -> Vec<Event> {
         }
         DatabaseStatement::Drop { names, .. } => {
             let dropped = names.iter().filter(|name| broker.find_database(cx.instance(), name).is_some());
-            dropped.map(|name| plain("DROP", "DATABASE", name)).collect()
+            without_repeats(&mut dropped.map(|name| plain("DROP", "DATABASE", name)))
         }
         _ => Vec::new(),
     }

@@ -3,6 +3,7 @@
 use super::{mapped_columns, metered};
 use crate::broker::same_name;
 use crate::exec::bind::{evaluate_all, feed};
+use crate::exec::server::room;
 use crate::exec::{Binder, Context, Passed, Relation, Run, Scope};
 use crate::sql::ast::{MappedColumn, OpenXml};
 use crate::value::errors::language::PARAMETER_NOT_SUPPLIED;
@@ -18,6 +19,8 @@ const REMOVE: &str = "sp_xml_removedocument";
 pub struct Documents {
     prepared: rpds::RedBlackTreeMap<i64, (Xml, Namespaces)>,
     count: i64,
+    /// The sum of their weights.
+    bytes: usize,
 }
 
 pub fn procedure(cx: &mut Context, name: &str, arguments: &mut [Passed]) -> Option<Run<i32>> {
@@ -38,6 +41,9 @@ impl Documents {
         let document = (parsed(arguments.get(1))?, parsed(arguments.get(2))?.declared_namespaces());
         let output =
             arguments.first_mut().ok_or_else(|| PARAMETER_NOT_SUPPLIED.with(&[&PREPARE, &"@hdoc"]))?;
+        let bytes = self.bytes + weight(&document);
+        room::DOCUMENT_BYTES.check(bytes)?;
+        self.bytes = bytes;
         let handle = 2 * self.count + 1;
         self.count += 1;
         self.prepared.insert_mut(handle, document);
@@ -46,11 +52,18 @@ impl Documents {
     }
 
     fn remove(&mut self, arguments: &[Passed]) -> SqlResult<()> {
-        match arguments.first().and_then(|handle| handle.value.as_int()) {
-            Some(handle) if self.prepared.remove_mut(&handle) => Ok(()),
-            _ => Err(INVALID_PROCEDURE_ARGUMENT.with(&[&REMOVE, &1]).state(3)),
-        }
+        let handle = arguments.first().and_then(|handle| handle.value.as_int()).unwrap_or(0);
+        let document = self.prepared.get(&handle);
+        self.bytes -=
+            weight(document.ok_or_else(|| INVALID_PROCEDURE_ARGUMENT.with(&[&REMOVE, &1]).state(3))?);
+        self.prepared.remove_mut(&handle);
+        Ok(())
     }
+}
+
+/// Roughly the memory that a prepared document takes.
+fn weight((xml, namespaces): &(Xml, Namespaces)) -> usize {
+    xml.size() + namespaces.0.iter().map(|(prefix, uri)| prefix.len() + uri.len()).sum::<usize>()
 }
 
 /// Assumption: a fault is described as CAST describes it. The server has another parser here, with other words.

@@ -4,6 +4,7 @@ use super::check_usable;
 use super::procedures::cycle_error_log;
 use crate::broker::{Database, same_name};
 use crate::exec::store::Sight;
+use crate::exec::views::count_groups;
 use crate::exec::{Context, Run, parse_object_name};
 use crate::sql::ast::{Dbcc, Expr};
 use crate::value::errors::procedures::*;
@@ -52,14 +53,14 @@ fn database<'a>(cx: &'a Context, arguments: &[&str]) -> SqlResult<&'a Database> 
 /// Nothing here can be damaged, so this only counts.
 fn check_database(database: &Database) -> Vec<String> {
     let (definitions, endpoints) = (&database.definitions, database.listed_endpoints());
-    let groups: std::collections::BTreeSet<_> = endpoints.iter().map(|endpoint| endpoint.group).collect();
+
     let counts = [
         (9675, "Message Types", definitions.message_types.len()),
         (9676, "Service Contracts", definitions.contracts.len()),
         (9667, "Services", definitions.services.len()),
         (9668, "Service Queues", definitions.queues.len()),
         (9669, "Conversation Endpoints", endpoints.len()),
-        (9674, "Conversation Groups", groups.len()),
+        (9674, "Conversation Groups", count_groups(&endpoints)),
         (9670, "Remote Service Bindings", definitions.bindings.len()),
         (9605, "Conversation Priorities", definitions.priorities.len()),
     ];

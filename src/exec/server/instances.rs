@@ -22,7 +22,7 @@ impl Engine {
                 let (agent, msdb) =
                     (self.open_session(instance, AGENT.into()), self.broker.instance(instance).msdb);
                 self.within(agent, |cx| cx.session.db = msdb);
-                self.server.change_host(instance, |host| host.agent = Some(agent));
+                self.server.host_mut(instance).agent = Some(agent);
             }
             _ => {}
         }

@@ -113,11 +113,11 @@ impl State {
         self.hosts.get(&instance).unwrap_or(&self.untouched_host)
     }
 
-    pub(super) fn change_host<T>(&mut self, instance: InstanceId, change: impl FnOnce(&mut Host) -> T) -> T {
-        let mut host = self.host(instance).clone();
-        let result = change(&mut host);
-        self.hosts.insert_mut(instance, host);
-        result
+    pub(super) fn host_mut(&mut self, instance: InstanceId) -> &mut Host {
+        if !self.hosts.contains_key(&instance) {
+            self.hosts.insert_mut(instance, Host::default());
+        }
+        self.hosts.get_mut(&instance).expect("it has just been added")
     }
 
     /// The session's transaction has ended.

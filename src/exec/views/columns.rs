@@ -57,13 +57,13 @@ pub(super) const VIEWS: &[View] = &[
         is_table_type bit = 1, ...",
         "SELECT name, user_type_id, schema_id FROM sys.types WHERE is_table_type = 1",
     ),
-    View::new("sys.columns", COLUMN, |source, rows| columns(source, rows, false)),
+    View::new("sys.columns", COLUMN, columns),
     View::query(
         "sys.identity_columns",
         "object_id int, name sysname, column_id int, is_identity bit = 1, ...",
         "SELECT object_id, name, column_id FROM sys.columns WHERE is_identity = 1",
     ),
-    View::new("sys.all_columns", COLUMN, |source, rows| columns(source, rows, true)),
+    View::new("sys.all_columns", COLUMN, all_columns),
     View::new(
         "sys.parameters",
         "object_id int, name sysname, parameter_id int, system_type_id tinyint, user_type_id int, max_length smallint, \
@@ -154,21 +154,24 @@ fn view_columns(source: &Source, view: &Object) -> Option<Vec<Column>> {
     Some(super::select(source.cx, &format!("SELECT * FROM {name}")).ok()?.columns)
 }
 
-fn columns(source: &Source, rows: &mut Rows, with_system_views: bool) {
-    let system_views =
-        super::all_views().zip(1..).filter(|(view, _)| with_system_views && view.is_in_every_database());
-    let system_views =
-        system_views.map(|(view, number)| (-100 - number, super::layout::columns(view.columns)));
-    let views = source.catalog().objects().filter(|object| object.type_code() == "V");
-    for (view, columns) in
-        system_views.chain(views.filter_map(|view| Some((view.id, view_columns(source, view)?))))
-    {
-        for (position, column) in (1..).zip(columns) {
-            let (id, collation) =
-                (type_id(column.sql_type), collation_name(column.sql_type, column.collation));
-            let before: &[&dyn Cell] = &[&view, &column.name, &position, &id, &id];
-            add(rows, before, Some(column.sql_type), &[&collation, &column.nullable, &false, &false, &0]);
-        }
+fn add_view(rows: &mut Rows, view: i32, columns: &[Column]) {
+    for (position, column) in (1..).zip(columns) {
+        let (id, collation) = (type_id(column.sql_type), collation_name(column.sql_type, column.collation));
+        let before: &[&dyn Cell] = &[&view, &column.name, &position, &id, &id];
+        add(rows, before, Some(column.sql_type), &[&collation, &column.nullable, &false, &false, &0]);
+    }
+}
+
+fn all_columns(source: &Source, rows: &mut Rows) {
+    for (id, view) in super::numbered_views() {
+        add_view(rows, id, &super::layout::columns(view.columns));
+    }
+    columns(source, rows);
+}
+
+fn columns(source: &Source, rows: &mut Rows) {
+    for view in source.catalog().objects().filter(|object| object.type_code() == "V") {
+        add_view(rows, view.id, &view_columns(source, view).unwrap_or_default());
     }
     for (object, shape) in source.tables() {
         for (position, column) in (1..).zip(&shape.columns) {

@@ -6,7 +6,7 @@ use crate::broker::principals::DBO;
 use crate::broker::receive::QueueRow;
 use crate::broker::{Cargo, Database, Millis};
 use crate::exec::Column;
-use crate::value::Value;
+use crate::value::{Sorting, Value};
 
 /// 1900-01-01, which stands for a time that is not set.
 pub(super) const NEVER: Millis = -2_208_988_800_000;
@@ -75,6 +75,14 @@ pub(super) const VIEWS: &[View] = &[
         transmission_queue,
     ),
 ];
+
+/// How many conversation groups the endpoints are in.
+pub(in crate::exec) fn count_groups(endpoints: &[&Endpoint]) -> usize {
+    let mut groups: Vec<_> = endpoints.iter().map(|endpoint| endpoint.group).collect();
+    groups.order();
+    groups.dedup();
+    groups.len()
+}
 
 fn endpoints(database: &Database, endpoint: &Endpoint, rows: &mut Rows) {
     if !endpoint.is_gone() {

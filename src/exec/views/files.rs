@@ -1,9 +1,9 @@
 //! The files of databases, and what msdb remembers of backups and restores.
 
 use super::layout::{Cell, Rows, Source, View};
-use crate::broker::{Database, Set};
+use crate::broker::Database;
 use crate::exec::server::{DataFile, History};
-use crate::sql::ast::{BackupKind, RecoveryModel};
+use crate::sql::ast::BackupKind;
 
 macro_rules! file_columns {
     ($first:literal) => {
@@ -57,10 +57,10 @@ pub(super) const VIEWS: &[View] = &[
         "media_set_id int, family_sequence_number tinyint, logical_device_name nvarchar(128) = NULL, \
         physical_device_name nvarchar(260), device_type tinyint = 2, mirror tinyint = 0, ...",
         |source, rows| {
-            let mut listed = Set::new();
+            let mut listed = Vec::new();
             for entry in &history(source).backups {
                 if !listed.contains(&entry.media_id) {
-                    listed.insert_mut(entry.media_id);
+                    listed.push(entry.media_id);
                     (1..)
                         .zip(&*entry.backup.devices)
                         .for_each(|(number, path)| rows.add(&[&entry.media_id, &number, path]));
@@ -135,11 +135,7 @@ fn add_files(source: &Source, database: &Database, rows: &mut Rows, first: &[&dy
 fn backups(source: &Source, rows: &mut Rows) {
     for entry in &history(source).backups {
         let backup = &entry.backup;
-        let recovery = match backup.properties.recovery {
-            RecoveryModel::Full => "FULL",
-            RecoveryModel::BulkLogged => "BULK-LOGGED",
-            RecoveryModel::Simple => "SIMPLE",
-        };
+
         rows.add(&[
             &entry.id,
             &backup.guid,
@@ -158,7 +154,7 @@ fn backups(source: &Source, rows: &mut Rows) {
             &backup.size(),
             &backup.database,
             &backup.server,
-            &recovery,
+            &backup.recovery_name(),
             &backup.copy_only,
             &backup.size(),
         ]);

@@ -6,13 +6,14 @@ use super::objects::Entry;
 use super::properties::{
     column_property, database_property, has_permission, machine, object_property, server_property,
 };
-use super::security::{SERVER_ROLES, has_role};
+use super::security::has_role;
 use super::sessions::PROGRAM;
 use super::sid_bytes;
 use crate::broker::endpoint::Endpoint;
 use crate::broker::principals::{DBO, Login, User};
 use crate::broker::{Database, same_name};
 use crate::exec::names::DEFAULT_SCHEMA;
+use crate::exec::server::SERVER_ROLES;
 use crate::exec::store::TableColumn;
 use crate::exec::{Context, Found, Function, Run, parse_object_name};
 use crate::value::{SqlType, Value};
@@ -64,46 +65,9 @@ pub(in crate::exec) const FUNCTIONS: &[Function] = &[
             Some(call.source.schema_id(if call.has(0) { call.text(0)? } else { DEFAULT_SCHEMA }).into())
         })
     }),
-    Function::new("schema_name", &[INT], 0, NAME, |cx, arguments| {
-        answer(cx, arguments, |call| {
-            let id = if call.has(0) { call.number(0)? } else { DBO };
-            Some(
-                call.source
-                    .catalog()
-                    .names
-                    .schemas
-                    .iter()
-                    .find(|schema| schema.id == id)?
-                    .name
-                    .clone()
-                    .into(),
-            )
-        })
-    }),
+    Function::new("schema_name", &[INT], 0, NAME, |cx, arguments| answer(cx, arguments, schema_name)),
     Function::new("type_id", &[TEXT], 1, INT, |cx, arguments| answer(cx, arguments, type_id)),
-    Function::new("type_name", &[INT], 1, NAME, |cx, arguments| {
-        answer(cx, arguments, |call| {
-            let id = call.number(0)?;
-            let alias = || {
-                Some(
-                    call.source
-                        .catalog()
-                        .names
-                        .types
-                        .iter()
-                        .find(|alias| alias.id == id)?
-                        .name
-                        .clone()
-                        .into(),
-                )
-            };
-            SYSTEM_TYPES
-                .iter()
-                .find(|(known, ..)| *known == id)
-                .map(|(_, name, _)| (*name).into())
-                .or_else(alias)
-        })
-    }),
+    Function::new("type_name", &[INT], 1, NAME, |cx, arguments| answer(cx, arguments, type_name)),
     Function::new("col_length", &[TEXT, TEXT], 2, SqlType::SmallInt, |cx, arguments| {
         answer(cx, arguments, |call| {
             let (_, object) = call.source.cx.find_object(&parse_object_name(call.text(0)?)?).ok()??;
@@ -111,17 +75,7 @@ pub(in crate::exec) const FUNCTIONS: &[Function] = &[
             Some(max_length(shape.columns[shape.position(call.text(1)?)?].sql_type).into())
         })
     }),
-    Function::new("col_name", &[INT, INT], 2, NAME, |cx, arguments| {
-        answer(cx, arguments, |call| {
-            Some(
-                call.columns()?
-                    .get(usize::try_from(call.number(1)?).ok()?.checked_sub(1)?)?
-                    .name
-                    .clone()
-                    .into(),
-            )
-        })
-    }),
+    Function::new("col_name", &[INT, INT], 2, NAME, |cx, arguments| answer(cx, arguments, column_name)),
     Function::new("columnproperty", &[INT, TEXT, TEXT], 3, INT, column_property),
     Function::new("has_perms_by_name", &[TEXT; 3], 3, INT, has_permission),
     Function::new("user_name", &[INT], 0, NAME, user_name),
@@ -232,12 +186,7 @@ impl<'a> Call<'a> {
 
     /// The object whose id is the first argument.
     pub fn object_in(&self, database: &'a Database) -> Option<Entry> {
-        let (id, source) = (self.number(0)?, Source { database, ..self.source });
-        source
-            .catalog()
-            .object(id)
-            .map(Entry::of)
-            .or_else(|| source.all_objects().into_iter().find(|entry| entry.id == id))
+        Source { database, ..self.source }.entry(self.number(0)?)
     }
 
     pub fn columns(&self) -> Option<&'a [TableColumn]> {
@@ -276,9 +225,7 @@ fn object_id(call: &Call) -> Option<Value> {
         None => {
             let source = Source { cx, database: call.source.broker().db(cx.database_of(&name).ok()??) };
             let schema = name.schema.as_deref().unwrap_or(DEFAULT_SCHEMA);
-            let is_it =
-                |entry: &Entry| same_name(&entry.name, &name.name) && same_name(&entry.schema, schema);
-            source.all_objects().into_iter().find(is_it).map(|entry| (entry.id, entry.code))?
+            source.constraint_or_system_object(schema, &name.name).map(|entry| (entry.id, entry.code))?
         }
     };
     (!call.has(1) || same_name(call.text(1)?, code)).then_some(id.into())
@@ -290,6 +237,26 @@ fn type_id(call: &Call) -> Option<Value> {
         call.source.catalog().names.user_type(name.schema.as_deref().unwrap_or(DEFAULT_SCHEMA), &name.name);
     let system = SYSTEM_TYPES.iter().find(|(_, known, _)| same_name(known, &name.name));
     Some(system.map(|(id, ..)| *id).or(alias.map(|alias| alias.id))?.into())
+}
+
+fn type_name(call: &Call) -> Option<Value> {
+    let id = call.number(0)?;
+    if let Some((_, name, _)) = SYSTEM_TYPES.iter().find(|(known, ..)| *known == id) {
+        return Some((*name).into());
+    }
+    let alias = call.source.catalog().names.types.iter().find(|alias| alias.id == id)?;
+    Some(alias.name.clone().into())
+}
+
+fn schema_name(call: &Call) -> Option<Value> {
+    let id = if call.has(0) { call.number(0)? } else { DBO };
+    let schema = call.source.catalog().names.schemas.iter().find(|schema| schema.id == id)?;
+    Some(schema.name.clone().into())
+}
+
+fn column_name(call: &Call) -> Option<Value> {
+    let position = usize::try_from(call.number(1)?).ok()?.checked_sub(1)?;
+    Some(call.columns()?.get(position)?.name.clone().into())
 }
 
 fn user_name(cx: &mut Context, arguments: &[Value]) -> Run<Value> {

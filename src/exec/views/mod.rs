@@ -19,6 +19,7 @@ mod sessions;
 mod settings;
 mod storage;
 
+pub(super) use conversations::count_groups;
 pub use conversations::{queue_columns, queue_row};
 pub(super) use functions::table_function;
 pub(super) use metadata::FUNCTIONS;
@@ -56,6 +57,14 @@ fn all_views() -> impl Iterator<Item = &'static View> {
         absent::VIEWS,
     ];
     areas.into_iter().flatten()
+}
+
+/// The views that every database has, with their object ids. Assumption: only the sign of an id is a server's.
+fn numbered_views() -> impl Iterator<Item = (i32, &'static View)> {
+    all_views()
+        .zip(1..)
+        .filter(|(view, _)| view.is_in_every_database())
+        .map(|(view, number)| (-100 - number, view))
 }
 
 /// The name of each view, and its columns for [`columns_from`].

@@ -1,10 +1,12 @@
 //! `sys.objects` and the views that describe one kind of object each.
 
 use super::layout::{Cell, Rows, Source, View};
-use crate::broker::{CLOCK_START, DbId, Millis, Name};
+use crate::broker::definitions::Queue;
+use crate::broker::{CLOCK_START, DbId, Millis, Name, same_name};
 use crate::exec::events::NO_SCHEMA;
 use crate::exec::store::{Body, IndexKind, Object, Routine, Shape};
 use crate::sql::ast::{EventScope, ExecuteAs, ModuleKind, TriggerEvent};
+use crate::sql::quote_name;
 use crate::value::{Sorting, SqlType, Value};
 
 /// From a queue's object id to that of the internal table that holds its messages.
@@ -35,7 +37,6 @@ const TYPES: [(&str, &str); 17] = [
 ];
 
 /// A row of `sys.all_objects`.
-#[derive(Clone)]
 pub(super) struct Entry {
     pub id: i32,
     pub schema: Name,
@@ -71,6 +72,21 @@ impl Entry {
             ..Entry::system(object.id, &object.schema, &object.name, object.type_code())
         }
     }
+
+    fn of_constraint(table: &Object, id: i32, name: &Name, code: &'static str) -> Entry {
+        Entry { id, name: name.clone(), code, parent: table.id, ..Entry::of(table) }
+    }
+
+    fn of_queue(queue: &Queue) -> Entry {
+        let entry = Entry::system(queue.id, &queue.schema, &queue.name, "SQ");
+        Entry { created: queue.created, modified: queue.modified, is_shipped: queue.is_system, ..entry }
+    }
+
+    fn of_internal_table(queue: &Queue) -> Entry {
+        let name = format!("queue_messages_{}", queue.id);
+        let entry = Entry::system(queue.id + INTERNAL_TABLE_OFFSET, "sys", &name, "IT");
+        Entry { parent: queue.id, created: queue.created, modified: queue.created, ..entry }
+    }
 }
 
 impl<'a> Source<'a> {
@@ -91,35 +107,69 @@ impl<'a> Source<'a> {
         let mut entries: Vec<_> =
             BASE_TABLES.iter().map(|(id, name)| Entry::system(*id, "sys", name, "S")).collect();
         for object in self.catalog().objects().filter(|object| *object.schema != *NO_SCHEMA) {
-            let entry = Entry::of(object);
             if let Some(table) = object.table() {
                 for (id, name) in table.shape.constraints() {
-                    let code = constraint_code(&table.shape, id);
-                    entries.push(Entry { id, name: name.clone(), code, parent: object.id, ..entry.clone() });
+                    entries.push(Entry::of_constraint(object, id, name, constraint_code(&table.shape, id)));
                 }
             }
-            entries.push(entry);
+            entries.push(Entry::of(object));
         }
         for queue in &self.definitions().queues {
-            let (created, modified) = (queue.created, queue.modified);
-            let name = format!("queue_messages_{}", queue.id);
-            let table = Entry::system(queue.id + INTERNAL_TABLE_OFFSET, "sys", &name, "IT");
-            entries.push(Entry { parent: queue.id, created, modified: created, ..table });
-            let entry = Entry::system(queue.id, &queue.schema, &queue.name, "SQ");
-            entries.push(Entry { created, modified, is_shipped: queue.is_system, ..entry });
+            entries.push(Entry::of_internal_table(queue));
+            entries.push(Entry::of_queue(queue));
         }
         entries.order_by_key(|entry| entry.id);
         entries
     }
 
-    /// With the system views. Assumption: their ids, of which only the sign is a real server's.
-    pub fn all_objects(&self) -> Vec<Entry> {
-        let views = super::all_views().zip(1..).filter_map(|(view, number)| {
-            let (schema, name) = view.name.split_once('.').filter(|(_, name)| !name.contains('.'))?;
-            Some(Entry::system(-100 - number, schema, name, "V"))
-        });
+    /// With the system views.
+    fn all_objects(&self) -> Vec<Entry> {
+        let views = system_views().map(|(id, schema, name)| Entry::system(id, schema, name, "V"));
         views.chain(self.objects()).collect()
     }
+
+    /// One row of `all_objects`. A query may ask once for each of its own rows, so the others are not built.
+    pub fn entry(&self, id: i32) -> Option<Entry> {
+        if let Some(object) = self.catalog().object(id) {
+            return Some(Entry::of(object));
+        }
+        for queue in &self.definitions().queues {
+            if id == queue.id {
+                return Some(Entry::of_queue(queue));
+            }
+            if id == queue.id + INTERNAL_TABLE_OFFSET {
+                return Some(Entry::of_internal_table(queue));
+            }
+        }
+        for (object, shape) in self.tables() {
+            if let Some((_, name)) = shape.constraints().find(|(own, _)| *own == id) {
+                return Some(Entry::of_constraint(object, id, name, constraint_code(shape, id)));
+            }
+        }
+        if let Some((_, name)) = BASE_TABLES.iter().find(|(own, _)| *own == id) {
+            return Some(Entry::system(id, "sys", name, "S"));
+        }
+        system_views()
+            .find(|(own, ..)| *own == id)
+            .map(|(_, schema, name)| Entry::system(id, schema, name, "V"))
+    }
+
+    /// What has a name in `all_objects` and yet is no table, module or queue.
+    pub fn constraint_or_system_object(&self, schema: &str, name: &str) -> Option<Entry> {
+        if same_name(schema, "sys") || same_name(schema, "INFORMATION_SCHEMA") {
+            let is_it = |entry: &Entry| same_name(&entry.name, name) && same_name(&entry.schema, schema);
+            return self.all_objects().into_iter().find(is_it);
+        }
+        self.entry(self.catalog().constraint_named(schema, name)?)
+    }
+}
+
+/// The id, schema and name of those that every database has.
+fn system_views() -> impl Iterator<Item = (i32, &'static str, &'static str)> {
+    super::numbered_views().filter_map(|(id, view)| {
+        let (schema, name) = view.name.split_once('.')?;
+        Some((id, schema, name))
+    })
 }
 
 fn constraint_code(shape: &Shape, id: i32) -> &'static str {
@@ -296,7 +346,7 @@ fn synonyms(source: &Source, rows: &mut Rows) {
     for object in source.catalog().objects() {
         let Body::Synonym(base) = &object.body else { continue };
         let parts = base.database.iter().chain(&base.schema).chain([&base.name]);
-        let parts: Vec<_> = parts.map(|part| format!("[{}]", part.replace(']', "]]"))).collect();
+        let parts: Vec<_> = parts.map(|part| quote_name(part)).collect();
         add(source, rows, &Entry::of(object), &[&parts.join(".")]);
     }
 }
@@ -311,13 +361,7 @@ fn defaults(source: &Source, rows: &mut Rows) {
     for (object, shape) in source.tables() {
         for (number, column) in (1..).zip(&shape.columns) {
             let Some(default) = &column.default else { continue };
-            let entry = Entry {
-                id: default.id,
-                name: default.name.clone(),
-                code: "D",
-                parent: object.id,
-                ..Entry::of(object)
-            };
+            let entry = Entry::of_constraint(object, default.id, &default.name, "D");
             add(source, rows, &entry, &[&number]);
         }
     }
@@ -326,13 +370,7 @@ fn defaults(source: &Source, rows: &mut Rows) {
 fn foreign_keys(source: &Source, rows: &mut Rows) {
     for (object, shape) in source.tables() {
         for key in &shape.references {
-            let entry = Entry {
-                id: key.id,
-                name: key.name.clone(),
-                code: "F",
-                parent: object.id,
-                ..Entry::of(object)
-            };
+            let entry = Entry::of_constraint(object, key.id, &key.name, "F");
             add(source, rows, &entry, &[&key.parent, &!key.enabled]);
         }
     }

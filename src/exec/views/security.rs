@@ -3,22 +3,11 @@
 use super::activity::LISTENER_ID;
 use super::layout::{Rows, Source, View};
 use crate::broker::principals::{DB_OWNER, Login, PrivateKey, SA, Securable, User};
+use crate::exec::server::SERVER_ROLES;
 use crate::value::{Guid, Sorting};
 
 const SERVER_PUBLIC: i32 = 2;
 const SYSADMIN: i32 = 3;
-
-/// By id, from that of `sysadmin`.
-pub(super) const SERVER_ROLES: [&str; 8] = [
-    "sysadmin",
-    "securityadmin",
-    "serveradmin",
-    "setupadmin",
-    "processadmin",
-    "diskadmin",
-    "dbcreator",
-    "bulkadmin",
-];
 
 pub(super) fn has_role(login: &Login, role: &str) -> bool {
     if role == "sysadmin" { login.is_sysadmin } else { login.roles.contains(&role) }

@@ -1,8 +1,8 @@
 //! Indexes, and the row counts that scripts read from `sys.partitions` so as not to wait for a busy queue.
 
+use super::count_groups;
 use super::layout::{Rows, Source, View};
 use super::objects::{BASE_TABLES, INTERNAL_TABLE_OFFSET};
-use crate::broker::Set;
 use crate::exec::store::{Index, IndexKind, Shape, Sight};
 
 pub(super) const VIEWS: &[View] = &[
@@ -40,7 +40,7 @@ pub(super) const VIEWS: &[View] = &[
 ];
 
 /// By `index_id`; `None` is the heap. Assumption: the primary key, and nothing else, is clustered.
-pub(super) fn numbered_indexes(shape: &Shape) -> Vec<(i32, Option<&Index>)> {
+fn numbered_indexes(shape: &Shape) -> Vec<(i32, Option<&Index>)> {
     let key = shape.primary_key().and_then(|position| shape.indexes.get(position));
     let others = shape.indexes.iter().filter(|index| index.kind != IndexKind::PrimaryKey).map(Some);
     std::iter::once((i32::from(key.is_some()), key)).chain((2..).zip(others)).collect()
@@ -87,10 +87,13 @@ fn partitions(source: &Source, rows: &mut Rows) {
     };
     let database = source.database;
     let endpoints = database.listed_endpoints();
-    let groups: Set<_> = endpoints.iter().map(|endpoint| endpoint.group).collect();
-    for ((id, _), count) in
-        BASE_TABLES.into_iter().zip([database.unsent(), groups.size(), endpoints.len(), endpoints.len()])
-    {
+
+    for ((id, _), count) in BASE_TABLES.into_iter().zip([
+        database.unsent(),
+        count_groups(&endpoints),
+        endpoints.len(),
+        endpoints.len(),
+    ]) {
         add(id, 1, count);
     }
     for object in source.catalog().objects() {

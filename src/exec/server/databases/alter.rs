@@ -7,9 +7,9 @@ use crate::broker::{Database, DbId, Name, identity};
 use crate::exec::{Context, Reach, Run};
 use crate::sql::ast::DatabaseOption::{self, *};
 use crate::sql::ast::{BrokerOption, RecoveryModel, Termination, UserAccess};
-use crate::value::SqlResult;
 use crate::value::errors::databases::*;
 use crate::value::errors::language::UNKNOWN_DATABASE;
+use crate::value::{Sorting, SqlResult};
 
 /// The option and its value, as the server's messages name them.
 fn keywords(option: DatabaseOption) -> (&'static str, &'static str) {
@@ -50,19 +50,23 @@ pub fn alter(
         let unknown = || CANNOT_ALTER.with(&[&name.map_or("", |name| name)]).state(5);
         let db = target(cx, name).ok_or_else(unknown)?.id;
         check_alterable(cx, db)?;
-        for (index, option) in options.iter().enumerate() {
-            if options.iter().take(index).any(|earlier| conflict(*earlier, *option)) {
+        // Repeats are left out, so that the search for a conflict stays short.
+        let mut distinct = Vec::new();
+        for option in options {
+            if distinct.iter().any(|earlier| conflict(*earlier, *option)) {
                 return Err(OPTIONS_CONFLICT.with(&[&keywords(*option).0]).into());
             }
             check_option(cx, db, *option)?;
+            if !distinct.contains(option) {
+                distinct.push(*option);
+            }
         }
-        if options.iter().any(|option| needs_database_alone(cx, db, *option)) {
+        if distinct.iter().any(|option| needs_database_alone(cx, db, *option)) {
             cx.take_database(db, termination)?;
         }
         // Only a broker option can still fail, so it goes first.
-        let (broker, others): (Vec<_>, Vec<_>) =
-            options.iter().partition(|option| matches!(option, Broker(_)));
-        for option in broker.into_iter().take(1).chain(others) {
+        distinct.order_by_key(|option| !matches!(option, Broker(_)));
+        for option in distinct {
             let (keyword, value) = keywords(option);
             cx.write_to_log(&OPTION_SET.with(&[&keyword, &value, &cx.engine.broker.db(db).name]).text);
             cx.set_database_option(db, option)?;

@@ -142,6 +142,6 @@ fn write(
     for path in media.devices.iter() {
         engine.server.disk.write(path, Contents::Backups(media.clone()));
     }
-    engine.server.change_host(instance, |host| host.history.add_backup(&header));
+    engine.server.host_mut(instance).history.add_backup(&header);
     Ok(header)
 }

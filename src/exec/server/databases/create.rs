@@ -4,23 +4,17 @@ use super::files;
 use crate::broker::Name;
 use crate::broker::database::Availability;
 use crate::broker::principals::SA;
+use crate::exec::server::room;
 use crate::exec::store::Catalog;
 use crate::exec::{Context, Reach, Run};
 use crate::sql::ast::{DatabaseOption, FileSpecification};
+use crate::value::SqlResult;
 use crate::value::errors::databases::*;
 use crate::value::errors::language::CANNOT_DROP;
-use crate::value::{SqlError, SqlResult};
-
-/// Keeps a loop that creates databases from filling the memory.
-const MOST_DATABASES: usize = 200;
 
 impl Context<'_> {
     pub(super) fn check_room_for_database(&self) -> SqlResult<()> {
-        if self.engine.broker.databases_on(self.instance()).count() >= MOST_DATABASES {
-            return Err(SqlError::simulator(format!(
-                "The simulator holds at most {MOST_DATABASES} databases on an instance."
-            )));
-        }
+        room::DATABASES.check(self.engine.broker.databases_on(self.instance()).count() + 1)?;
         self.engine.broker.check_room_for_database()
     }
 

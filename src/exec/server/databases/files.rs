@@ -1,8 +1,8 @@
 //! A database's files. They hold nothing here, but RESTORE and attach go by their names and paths.
 
 use crate::broker::{Name, same_name};
-use crate::exec::server::DataFile;
 use crate::exec::server::disk::{folder_of, same_path};
+use crate::exec::server::{DataFile, room};
 use crate::exec::{Context, Run};
 use crate::sql::ast::{FileChange, FileSpecification};
 use crate::value::SqlResult;
@@ -31,6 +31,7 @@ pub fn plan(database: &str, specifications: &[FileSpecification]) -> SqlResult<V
     let log = logs.next().unwrap_or_else(|| DataFile::log(database, folder_of(&primary.path)));
     let mut files = Vec::new();
     for file in [primary, log].into_iter().chain(data).chain(logs) {
+        room::FILES.check(files.len() + 1)?;
         check_name_is_free(&files, &file.name, 5)?;
         files.push(file);
     }
@@ -55,6 +56,7 @@ pub fn change(cx: &mut Context, database: Option<&Name>, change: &FileChange) ->
     let position = |files: &[DataFile], name: &str| files.iter().position(|file| same_name(&file.name, name));
     match change {
         FileChange::Add(specifications) => {
+            room::FILES.check(files.len() + specifications.len())?;
             let added: Vec<_> =
                 specifications.iter().map(|file| specified(&cx.engine.broker.db(db).name, file)).collect();
             check_paths_are_free(cx, &added)?;

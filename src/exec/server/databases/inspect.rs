@@ -3,7 +3,7 @@
 use super::media::{Backup, BackupSet, PAGE_SIZE};
 use crate::exec::views::Rows;
 use crate::exec::{Context, Run};
-use crate::sql::ast::{BackupKind, Expr, Inspection, RecoveryModel, UserAccess};
+use crate::sql::ast::{BackupKind, Expr, Inspection, UserAccess};
 use crate::value::errors::databases::*;
 
 const FILE_COLUMNS: &str = "LogicalName nvarchar(128), PhysicalName nvarchar(260), Type nchar(1), FileGroupName nvarchar(128), \
@@ -86,11 +86,7 @@ fn describe(BackupSet { header: backup, image }: &BackupSet, rows: &mut Rows) {
         BackupKind::Log => (2, "Transaction Log"),
         BackupKind::Differential => (5, "Database Differential"),
     };
-    let recovery = match backup.properties.recovery {
-        RecoveryModel::Full => "FULL",
-        RecoveryModel::BulkLogged => "BULK-LOGGED",
-        RecoveryModel::Simple => "SIMPLE",
-    };
+
     rows.add(&[
         &backup.name,
         &backup.description,
@@ -113,7 +109,7 @@ fn describe(BackupSet { header: backup, image }: &BackupSet, rows: &mut Rows) {
         &(backup.properties.access == UserAccess::Single),
         &backup.is_tail,
         &backup.copy_only,
-        &recovery,
+        &backup.recovery_name(),
         &backup.base.filter(|_| backup.kind == BackupKind::Differential),
         &kind_name,
         &backup.guid,

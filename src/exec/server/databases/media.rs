@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use crate::broker::{Millis, Name};
-use crate::exec::server::DataFile;
 use crate::exec::server::disk::{self, Contents, Image, same_path};
+use crate::exec::server::{DataFile, room};
 use crate::exec::{Context, Reach, Run};
-use crate::sql::ast::{BackupKind, Expr};
+use crate::sql::ast::{BackupKind, Expr, RecoveryModel};
 use crate::value::errors::Template;
 use crate::value::errors::databases::*;
 use crate::value::{Guid, SqlType};
@@ -68,6 +68,15 @@ impl Backup {
         self.properties.files.iter().enumerate().map(|(index, file)| (file, self.pages(index, file)))
     }
 
+    /// As a header and the history spell it, which is not as `sys.databases` does.
+    pub(in crate::exec) fn recovery_name(&self) -> &'static str {
+        match self.properties.recovery {
+            RecoveryModel::Full => "FULL",
+            RecoveryModel::BulkLogged => "BULK-LOGGED",
+            RecoveryModel::Simple => "SIMPLE",
+        }
+    }
+
     pub fn size(&self) -> i64 {
         self.files().map(|(_, pages)| pages * PAGE_SIZE).sum()
     }
@@ -103,13 +112,13 @@ impl Context<'_> {
     }
 
     pub(super) fn device_paths(&mut self, devices: &[Expr]) -> Run<Rc<[Name]>> {
-        let path = |device| {
-            Ok(self
-                .optional_text(Some(device))?
-                .filter(|path| !path.trim().is_empty())
-                .ok_or_else(|| EMPTY_DEVICE_NAME.error())?)
-        };
-        devices.iter().map(path).collect()
+        room::DEVICES.check(devices.len())?;
+        let mut paths = Vec::new();
+        for device in devices {
+            let path = self.optional_text(Some(device))?.filter(|path| !path.trim().is_empty());
+            paths.push(path.ok_or_else(|| EMPTY_DEVICE_NAME.error())?);
+        }
+        Ok(paths.into())
     }
 
     /// The media set that these files make up, and the path of the first.
@@ -149,9 +158,10 @@ impl Context<'_> {
 
     /// Data files come first, and a log backup has nothing of them.
     pub(super) fn report_files(&mut self, backup: &Backup, database: &str) {
-        let (logs, data): (Vec<_>, Vec<_>) = backup.files().partition(|(file, _)| file.is_log);
-        for (file, pages) in data.into_iter().chain(logs).filter(|(_, pages)| *pages > 0) {
-            self.inform(FILE_PROCESSED.with(&[&pages, &database, &file.name, &backup.position]));
+        for logs in [false, true] {
+            for (file, pages) in backup.files().filter(|(file, pages)| file.is_log == logs && *pages > 0) {
+                self.inform(FILE_PROCESSED.with(&[&pages, &database, &file.name, &backup.position]));
+            }
         }
     }
 

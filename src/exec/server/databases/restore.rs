@@ -86,9 +86,7 @@ fn from_backup(cx: &mut Context, name: &Name, existing: Option<DbId>, request: &
     });
     let (name, login, now) = (cx.engine.broker.db(db).name.clone(), cx.login_name(), cx.now());
     cx.report_files(&header, &name);
-    cx.engine.server.change_host(cx.session.instance, |host| {
-        host.history.add_restore(&header, name, login, now, request)
-    });
+    cx.engine.server.host_mut(cx.session.instance).history.add_restore(&header, name, login, now, request);
     finish(cx, db, request, Some(path));
     Ok(header.size())
 }

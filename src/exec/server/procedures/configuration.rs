@@ -83,9 +83,8 @@ fn configure(cx: &mut Context, call: &Call) -> Run<i32> {
             let fitting =
                 i32::try_from(value).ok().filter(|value| (setting.minimum..=setting.maximum).contains(value));
             let value = fitting.ok_or_else(|| CONFIGURATION_OUT_OF_RANGE.with(&[&value, &setting.name]))?;
-            cx.engine.server.change_host(cx.session.instance, |host| {
-                host.configuration.configured.insert_mut(setting.id, value)
-            });
+            let host = cx.engine.server.host_mut(cx.session.instance);
+            host.configuration.configured.insert_mut(setting.id, value);
             cx.inform(CONFIGURATION_CHANGED.with(&[
                 &setting.name,
                 &configuration.configured(setting),
@@ -115,8 +114,7 @@ pub fn reconfigure(cx: &mut Context) -> Run<()> {
         return Err(NOT_IN_USER_TRANSACTION.with(&[&"CONFIG"]).state(0).into());
     }
     cx.demand_role("serveradmin")?;
-    cx.engine.server.change_host(cx.session.instance, |host| {
-        host.configuration.running = host.configuration.configured.clone()
-    });
+    let configuration = &mut cx.engine.server.host_mut(cx.session.instance).configuration;
+    configuration.running = configuration.configured.clone();
     Ok(())
 }

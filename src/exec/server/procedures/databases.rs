@@ -29,11 +29,11 @@ pub(super) const PROCEDURES: &[Procedure] = &[
     }),
     define("sp_delete_database_backuphistory", "database_name", |cx, call| {
         let name = call.name("database_name")?;
-        forget(cx, |backup| same_name(&backup.database, &name))
+        forget(cx, &|backup| same_name(&backup.database, &name))
     }),
     define("sp_delete_backuphistory", "oldest_date", |cx, call| {
         let oldest = call.value("oldest_date", SqlType::DateTime)?.unix_milliseconds();
-        forget(cx, |backup| Some(backup.taken) < oldest)
+        forget(cx, &|backup| Some(backup.taken) < oldest)
     }),
 ];
 
@@ -45,8 +45,8 @@ fn attach_files(cx: &mut Context, call: &Call) -> Run<i32> {
     attach(cx, &call.name("dbname")?, &paths, &[]).map(|()| 0)
 }
 
-fn forget(cx: &mut Context, is_forgotten: impl Fn(&Backup) -> bool) -> Run<i32> {
+fn forget(cx: &mut Context, is_forgotten: &dyn Fn(&Backup) -> bool) -> Run<i32> {
     cx.demand_role("sysadmin")?;
-    cx.engine.server.change_host(cx.session.instance, |host| host.history.forget(is_forgotten));
+    cx.engine.server.host_mut(cx.session.instance).history.forget(is_forgotten);
     Ok(0)
 }

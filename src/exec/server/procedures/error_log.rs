@@ -62,10 +62,9 @@ fn read(cx: &mut Context, call: &Call) -> Run<i32> {
 pub fn cycle_error_log(cx: &mut Context) -> Run<()> {
     cx.demand_role("sysadmin")?;
     let log = std::mem::take(&mut cx.engine.broker.instance_mut(cx.session.instance).log);
-    cx.engine.server.change_host(cx.session.instance, |host| {
-        host.old_logs.insert(0, log);
-        host.old_logs.truncate(ARCHIVES_KEPT);
-    });
+    let archives = &mut cx.engine.server.host_mut(cx.session.instance).old_logs;
+    archives.insert(0, log);
+    archives.truncate(ARCHIVES_KEPT);
     cx.write_to_log(&LOG_REINITIALIZED.error().text);
     Ok(())
 }

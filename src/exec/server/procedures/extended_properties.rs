@@ -3,6 +3,7 @@
 use super::{Call, Procedure, define};
 use crate::broker::principals::Securable;
 use crate::broker::{Name, same_name};
+use crate::exec::server::room;
 use crate::exec::server::security::resolve;
 use crate::exec::{Context, Run};
 use crate::sql::ast::{self, ObjectName, SecurableClass};
@@ -53,7 +54,9 @@ fn change(cx: &mut Context, call: &Call, existed: bool, exists: bool) -> Run<i32
         let is_it = |other: &ExtendedProperty| {
             other.on == on && folded(&other.part) == folded(&part) && same_name(&other.name, &name)
         };
-        if cx.catalog(cx.db()).names.extended_properties.iter().any(is_it) != existed {
+        let properties = &cx.catalog(cx.db()).names.extended_properties;
+        room::PROPERTIES.check(properties.len() + usize::from(!existed))?;
+        if properties.iter().any(is_it) != existed {
             return Err(if existed { NO_SUCH_PROPERTY } else { PROPERTY_EXISTS }
                 .with(&[&name, &label])
                 .into());

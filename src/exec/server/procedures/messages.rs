@@ -39,13 +39,13 @@ pub(super) const PROCEDURES: &[Procedure] = &[
             text: call.text("msgtext")?.unwrap_or_default(),
             is_logged: call.says("with_log", "true")?,
         };
-        cx.engine.server.change_host(cx.session.instance, |host| host.messages.insert_mut(number, message));
+        cx.engine.server.host_mut(cx.session.instance).messages.insert_mut(number, message);
         Ok(0)
     }),
     define("sp_dropmessage", "msgnum lang?", |cx, call| {
         cx.demand_role("serveradmin")?;
         let number = call.integer("msgnum")?.unwrap_or(0);
-        match cx.engine.server.change_host(cx.session.instance, |host| host.messages.remove_mut(&number)) {
+        match cx.engine.server.host_mut(cx.session.instance).messages.remove_mut(&number) {
             true => Ok(0),
             false => Err(NO_SUCH_MESSAGE.with(&[&number]).into()),
         }

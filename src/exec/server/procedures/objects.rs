@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::{Call, Procedure, define};
-use crate::broker::{Name, same_name};
+use crate::broker::{DbId, Name, same_name};
 use crate::exec::server::database;
-use crate::exec::store::{Body, Object, Routine, Shape};
+use crate::exec::store::{Body, Object, Reference, Routine, Shape};
 use crate::exec::{Context, Found, Interrupt, Run, parse_object_name};
 use crate::sql::ast::{DatabaseStatement, ObjectName, TriggerEvent};
 use crate::value::SqlError;
@@ -168,7 +168,29 @@ fn rename_part(
     if !rename(Rc::make_mut(&mut table.shape), &name.name, new_name)? {
         return Ok(false);
     }
-    cx.engine.store.define(cx.session.id, db, object).map(|()| true)
+    let (id, shape) = (object.id, table.shape.clone());
+    cx.engine.store.define(cx.session.id, db, object)?;
+    if shape.index_named(&name.name).is_none() {
+        repoint_references(cx, db, id, &name.name, new_name)?;
+    }
+    Ok(true)
+}
+
+/// A foreign key knows its parent's index by name.
+fn repoint_references(cx: &mut Context, db: DbId, parent: i32, old: &str, new: &Name) -> Run<()> {
+    let is_stale = |key: &Reference| key.parent == parent && same_name(&key.parent_index, old);
+    let catalog = cx.catalog(db).clone();
+    for child in catalog.objects() {
+        let Some(table) = child.table().filter(|table| table.shape.references.iter().any(is_stale)) else {
+            continue;
+        };
+        let mut table = table.clone();
+        for key in Rc::make_mut(&mut table.shape).references.iter_mut().filter(|key| is_stale(key)) {
+            key.parent_index = new.clone();
+        }
+        cx.engine.store.define(cx.session.id, db, child.with_body(Body::Table(table)))?;
+    }
+    Ok(())
 }
 
 fn rename_column(shape: &mut Shape, old: &str, new: &Name) -> Run<bool> {

@@ -2,6 +2,7 @@
 
 use super::{Call, Procedure, define};
 use crate::broker::same_name;
+use crate::exec::server::room;
 use crate::exec::{Context, Run};
 use crate::sql::quote_string;
 use crate::value::SqlType;
@@ -33,6 +34,8 @@ pub(super) const PROCEDURES: &[Procedure] = &[
             return Err(CONTEXT_KEY_IS_READ_ONLY.with(&[&key]).into());
         }
         let value = call.value("value", SqlType::Variant)?;
+        let others = cx.session.context_values.iter().filter(|(other, _)| !same_name(other, &key));
+        room::CONTEXT_KEYS.check(others.count() + 1)?;
         if call.value("read_only", SqlType::Bit)?.as_int() == Some(1) {
             cx.engine.server.fixed_context_keys.insert_mut(fixed);
         }

@@ -4,6 +4,7 @@ use super::cannot;
 use crate::broker::Name;
 use crate::broker::principals::{MasterKey, PrivateKey};
 use crate::exec::server::disk::Contents;
+use crate::exec::server::room;
 use crate::exec::{Context, Interrupt, Run};
 use crate::sql::ast::{KeyProtector, MasterKeyAction};
 use crate::value::SqlResult;
@@ -100,6 +101,7 @@ fn protect(cx: &Context, protector: &KeyProtector, add: bool) -> SqlResult<Maste
             (false, _) => return Err(CANNOT_DROP_ENCRYPTION.with(&[&"encryption", &"password", &HIDDEN])),
         },
     }
+    room::PASSWORDS.check(key.passwords.len())?;
     Ok(key)
 }
 

@@ -132,9 +132,7 @@ pub fn drop(cx: &mut Context, name: &Name) -> Run<()> {
             sids.retain(|grantee| *grantee != Some(sid));
         }
     }
-    cx.engine
-        .server
-        .change_host(instance, |host| host.permissions.retain(|entry| entry.grantee != Some(sid)));
+    cx.engine.server.host_mut(instance).permissions.retain(|entry| entry.grantee != Some(sid));
     change_logins(cx, |logins| logins.retain(|login| login.sid != sid));
     Ok(())
 }

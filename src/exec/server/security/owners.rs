@@ -109,7 +109,7 @@ fn transfer_in_database(cx: &mut Context, on: &ast::Securable, owner: Option<&Na
         _ => {}
     }
     let definitions = cx.engine.broker.define(cx.session.id, cx.session.db)?;
-    definitions.principals.permissions.retain(|entry| entry.on != found.securable);
+    definitions.forget_permissions(&found.securable);
     if let Some(slot) = owner_slot(definitions, &found.securable) {
         *slot = owner.id;
     }

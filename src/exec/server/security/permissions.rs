@@ -4,6 +4,7 @@ use super::cannot;
 use super::securables::{COMMON, OF_OBJECTS, Resolved, class_name, is_listed, resolve};
 use crate::broker::principals::{DBO, PUBLIC, Permission, SA, Securable};
 use crate::broker::{Name, same_name};
+use crate::exec::server::room;
 use crate::exec::{Context, Interrupt, Run};
 use crate::sql::ast::{self, PermissionAction, SecurableClass};
 use crate::value::errors::security::*;
@@ -34,6 +35,7 @@ pub fn set(
     on: Option<&ast::Securable>,
     grantees: &[Name],
 ) -> Run<()> {
+    room::PERMISSIONS_AT_ONCE.check(permissions.len().saturating_mul(grantees.len()))?;
     let is_of_server =
         |name: &Name| is_listed(OF_SERVERS, name) || name.split(' ').any(|word| word == "SERVER");
     match on {
@@ -101,6 +103,9 @@ fn set_in_database(
         }
         ids.push(user.id);
     }
+    if action != PermissionAction::Revoke {
+        room::PERMISSIONS.check(cx.principals().permissions.len() + ids.len() * names.len())?;
+    }
     let entries = &mut cx.change_principals()?.permissions;
     for (grantee, name) in ids.iter().flat_map(|id| names.iter().map(move |name| (*id, name))) {
         entries.retain(|entry| entry.grantee != grantee || entry.name != *name || entry.on != on.securable);
@@ -140,6 +145,10 @@ fn set_on_server(
         return Ok(());
     }
     let instance = cx.instance();
+    if action != PermissionAction::Revoke {
+        let held = cx.engine.server.host(instance).permissions.len();
+        room::PERMISSIONS.check(held + sids.len() * permissions.len())?;
+    }
     for (grantee, name) in sids.iter().flat_map(|sid| permissions.iter().map(move |name| (*sid, name))) {
         match &mut cx.engine.broker.instance_mut(instance).listener {
             Some(listener) if &**name == "CONNECT" => {
@@ -151,7 +160,8 @@ fn set_on_server(
                     sids.extend((action == kept_by).then_some(grantee));
                 }
             }
-            _ => cx.engine.server.change_host(instance, |host| {
+            _ => {
+                let host = cx.engine.server.host_mut(instance);
                 host.permissions
                     .retain(|entry| entry.grantee != grantee || entry.name != *name || entry.on != on);
                 if action != PermissionAction::Revoke {
@@ -162,7 +172,7 @@ fn set_on_server(
                         denied: action == PermissionAction::Deny,
                     });
                 }
-            }),
+            }
         }
     }
     // It may be the peer's messages that were waiting for this.

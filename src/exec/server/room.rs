@@ -1,0 +1,28 @@
+//! How long a script may make each list that is searched or copied whole whenever it changes.
+
+use crate::value::{SqlError, SqlResult};
+
+/// The limit, and how a refusal names it.
+#[derive(Clone, Copy)]
+pub struct Room(usize, &'static str);
+
+pub const DATABASES: Room = Room(200, "200 databases on an instance");
+pub const FILES: Room = Room(256, "256 files in a database");
+pub const DEVICES: Room = Room(64, "64 files in a backup");
+pub const NAMES: Room = Room(2000, "2,000 schemas, types and XML schema collections in a database");
+pub const CONSTRAINTS: Room = Room(2000, "2,000 constraints and indexes on a table");
+pub const PROPERTIES: Room = Room(2000, "2,000 extended properties in a database");
+pub const PERMISSIONS: Room = Room(20_000, "20,000 permissions in a database or on an instance");
+pub const PERMISSIONS_AT_ONCE: Room = Room(1000, "1,000 pairs of permission and principal in a statement");
+pub const PASSWORDS: Room = Room(100, "100 passwords for a master key");
+pub const CONTEXT_KEYS: Room = Room(2000, "2,000 keys in a session's context");
+pub const DOCUMENT_BYTES: Room = Room(128 << 20, "128 MB of prepared XML documents in a session");
+
+impl Room {
+    pub fn check(self, count: usize) -> SqlResult<()> {
+        if count > self.0 {
+            return Err(SqlError::simulator(format!("The simulator holds at most {}.", self.1)));
+        }
+        Ok(())
+    }
+}
