@@ -1,6 +1,5 @@
-//! Instances starting and crashing, SQL Server Agent, and KILL.
+//! Instances starting and crashing, SQL Server Agent, the error log, and KILL.
 
-use crate::broker::principals::Login;
 use crate::broker::{InstanceId, SessionId};
 use crate::exec::store::Catalog;
 use crate::exec::{Context, Engine, Run};
@@ -59,38 +58,6 @@ impl Engine {
 }
 
 impl Context<'_> {
-    /// The session's login, unless EXECUTE AS USER has left it with no standing on the instance.
-    pub(super) fn server_login(&self) -> Option<&Login> {
-        let broker = &self.engine.broker;
-        broker.instance(self.instance()).login(self.login().filter(|_| !self.is_confined())?)
-    }
-
-    /// Whether the login is in this fixed server role or in `sysadmin`, or has been granted what the role is for.
-    pub(super) fn has_server_role(&self, role: &str) -> bool {
-        let purpose = match role {
-            "dbcreator" => "CREATE ANY DATABASE",
-            "processadmin" => "ALTER ANY CONNECTION",
-            "securityadmin" => "ALTER ANY LOGIN",
-            "serveradmin" => "ALTER SETTINGS",
-            _ => "CONTROL SERVER",
-        };
-        let mut logins = self.server_login().into_iter().chain(self.signer_logins());
-        logins.any(|login| self.decision(login, purpose).unwrap_or(login.roles.contains(&role)))
-    }
-
-    pub(in crate::exec) fn login_holds(&self, login: &Login, permission: &str) -> bool {
-        self.decision(login, permission) == Some(true)
-    }
-
-    /// Whether a permission on the server has been granted to the login or denied, if either.
-    fn decision(&self, login: &Login, permission: &str) -> Option<bool> {
-        let explicit = self.engine.server.host(self.instance()).permissions.iter().filter(|entry| {
-            entry.grantee.is_none_or(|sid| sid == login.sid)
-                && [permission, "CONTROL SERVER"].contains(&&*entry.name)
-        });
-        if login.is_sysadmin { Some(true) } else { explicit.map(|entry| !entry.denied).min() }
-    }
-
     pub(super) fn write_to_log(&mut self, text: &str) {
         let process =
             format!("spid{}{}", self.session.spid, if self.session.reader.is_some() { "s" } else { "" });

@@ -6,6 +6,7 @@ pub mod disk;
 mod instances;
 mod procedures;
 mod results;
+mod roles;
 pub(super) mod room;
 mod security;
 mod state;

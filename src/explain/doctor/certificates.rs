@@ -1,31 +1,28 @@
-//! Certificates: those that secure a dialog, and those with which instances identify themselves.
+//! The certificates that secure a dialog, and how one database comes to know another's.
 
 use super::Finding;
 use super::journey::Journey;
-use super::network::ENDPOINTS;
-use super::script::{Script, query_in, query_on, unused_name};
-use super::security::provide_master_key;
-use crate::broker::instance::{Authentication, Listener};
-use crate::broker::obstacle::{HandshakeProblem, Obstacle};
-use crate::broker::principals::{Certificate, DBO, PrivateKey};
-use crate::broker::{Broker, Database, Fact, Instance, Place};
+use super::script::{Script, unused_name};
+use crate::broker::obstacle::Obstacle;
+use crate::broker::principals::{Certificate, DBO};
+use crate::broker::{Broker, Database};
 use crate::exec::Engine;
 use crate::fact;
 use crate::sql::{quote_name, quote_string};
 use crate::value::Guid;
 
-const CERTIFICATES: &str = "SELECT name, USER_NAME(principal_id) AS owner, start_date, expiry_date,
+pub const CERTIFICATES: &str = "SELECT name, USER_NAME(principal_id) AS owner, start_date, expiry_date,
     pvt_key_encryption_type_desc, is_active_for_begin_dialog FROM sys.certificates";
 
 /// A certificate on its way from the database that has its private key to one that should know it.
-struct Introduction<'a> {
+pub struct Introduction<'a> {
     engine: &'a Engine,
     from: &'a Database,
     to: &'a Database,
     /// `None` if it has yet to be made.
     existing: Option<&'a Certificate>,
     /// Its name in `from`.
-    name: String,
+    pub name: String,
 }
 
 fn certificates_of(database: &Database, user: i32) -> impl Iterator<Item = &Certificate> {
@@ -48,7 +45,7 @@ fn signing_certificate<'a>(broker: &Broker, database: &'a Database, user: i32) -
 }
 
 impl<'a> Introduction<'a> {
-    fn new(
+    pub fn new(
         engine: &'a Engine,
         from: &'a Database,
         to: &'a Database,
@@ -59,7 +56,7 @@ impl<'a> Introduction<'a> {
         Introduction { engine, from, to, existing, name }
     }
 
-    fn create(&self, script: Script<'a>, owner: i32) -> Script<'a> {
+    pub fn create(&self, script: Script<'a>, owner: i32) -> Script<'a> {
         if self.existing.is_some() {
             return script;
         }
@@ -72,17 +69,17 @@ impl<'a> Introduction<'a> {
     }
 
     /// The copy that `to` already has.
-    fn known(&self) -> Option<&'a Certificate> {
+    pub fn known(&self) -> Option<&'a Certificate> {
         self.to.definitions.principals.certificate_with(self.existing?.thumbprint)
     }
 
-    fn name_there(&self) -> String {
+    pub fn name_there(&self) -> String {
         let fresh = || unused_name(&self.name, certificate_names(self.to));
         self.known().map_or_else(fresh, |known| known.name.to_string())
     }
 
     /// Leaves the script in `to`, where the certificate then belongs to `user`.
-    fn hand_over(&self, script: Script<'a>, user: &str) -> Script<'a> {
+    pub fn hand_over(&self, script: Script<'a>, user: &str) -> Script<'a> {
         let (name, owner) = (quote_name(&self.name_there()), quote_name(user));
         let principals = &self.to.definitions.principals;
         let create_user =
@@ -153,11 +150,6 @@ impl<'a> Journey<'a> {
             .lines(is_new.then_some(grant))
     }
 
-    fn certificate_finding(&self, database: &Database, cause: Fact, fix: Script) -> Finding {
-        let query = query_in(self.broker, database, CERTIFICATES);
-        Finding::new("certificate", Place::Database(database.id), cause, query, fix)
-    }
-
     fn no_target_yet(&self) -> Script<'a> {
         Script::new(self.broker)
             .comment("The certificate has to come from the target service, so create that first.")
@@ -204,7 +196,7 @@ pub fn unusable(journey: &Journey, user: i32, obstacle: &Obstacle) -> Finding {
     };
     let mut cause = fact!("doctor-certificate-unusable", database = &sender.name, target = stands_for_target);
     cause.inputs.extend(obstacle.check.inputs.iter().cloned());
-    journey.certificate_finding(sender, cause, fix)
+    Finding::in_database("certificate", sender, cause, CERTIFICATES, fix)
 }
 
 fn set_active(certificate: &Certificate, state: &str) -> String {
@@ -228,119 +220,5 @@ pub fn unknown(journey: &Journey, thumbprint: Guid, is_targets: bool) -> Option<
         database = &target.name,
         key = is_targets
     );
-    Some(journey.certificate_finding(target, cause, fix))
-}
-
-fn alter_endpoint<'a>(
-    script: Script<'a>,
-    instance: &Instance,
-    listener: &Listener,
-    option: &str,
-) -> Script<'a> {
-    script
-        .on(instance.id)
-        .line(format!("ALTER ENDPOINT {} FOR SERVICE_BROKER ({option});", quote_name(&listener.name)))
-}
-
-fn grant_connect(listener: &Listener, login: &str) -> String {
-    format!("GRANT CONNECT ON ENDPOINT::{} TO {};", quote_name(&listener.name), quote_name(login))
-}
-
-/// Has `judge` accept whoever presents the certificate.
-fn admit<'a>(script: Script<'a>, introduction: &Introduction<'a>, judge: &Instance) -> Option<Script<'a>> {
-    let login = unused_name(&introduction.name, judge.logins.iter().map(|login| &*login.name));
-    let script = if introduction.known().is_some() {
-        script.on(judge.id)
-    } else {
-        introduction.hand_over(script, "dbo")
-    };
-    let certificate = quote_name(&introduction.name_there());
-    let script = script.line(format!("CREATE LOGIN {} FROM CERTIFICATE {certificate};", quote_name(&login)));
-    Some(script.line(grant_connect(judge.listener.as_ref()?, &login)))
-}
-
-pub fn handshake(
-    engine: &Engine,
-    refuser: &Instance,
-    peer: &Instance,
-    problem: &HandshakeProblem,
-) -> Option<Finding> {
-    let broker = &engine.broker;
-    let script = Script::new(broker);
-    let (own_master, peer_master) = (broker.db(refuser.master), broker.db(peer.master));
-    let presented = Introduction::new(engine, peer_master, own_master, broker.listener_certificate(peer));
-    let listener = refuser.listener.as_ref()?;
-    // A disagreement is the same one from either end.
-    let (a, b) = if refuser.id < peer.id { (refuser, peer) } else { (peer, refuser) };
-    let ends = [(a, a.listener.as_ref()?), (b, b.listener.as_ref()?)];
-    let (subject, cause, fix) = match problem {
-        HandshakeProblem::Encryption => {
-            let agree = |script, (instance, listener)| {
-                alter_endpoint(script, instance, listener, "ENCRYPTION = REQUIRED ALGORITHM AES")
-            };
-            (
-                a,
-                fact!("doctor-handshake-encryption", a = &a.name, b = &b.name),
-                ends.into_iter().fold(script, agree),
-            )
-        }
-        HandshakeProblem::Authentication => {
-            let add_windows = |script, (instance, listener): (_, &Listener)| match &listener.authentication[..]
-            {
-                [Authentication::Certificate(name)] => {
-                    let both = format!("AUTHENTICATION = CERTIFICATE {} WINDOWS", quote_name(name));
-                    alter_endpoint(script, instance, listener, &both)
-                }
-                _ => script,
-            };
-            (
-                a,
-                fact!("doctor-handshake-method", a = &a.name, b = &b.name),
-                ends.into_iter().fold(script, add_windows),
-            )
-        }
-        HandshakeProblem::OwnCertificate => {
-            let script = provide_master_key(script, own_master);
-            let is_sound = broker.listener_certificate(refuser).is_some_and(|certificate| {
-                certificate.in_date(broker.now()) && certificate.private_key == PrivateKey::UnderMasterKey
-            });
-            let renewal = Introduction::new(engine, own_master, peer_master, None);
-            let option = format!("AUTHENTICATION = CERTIFICATE {}", quote_name(&renewal.name));
-            let fix = match is_sound {
-                true => script,
-                false => admit(
-                    alter_endpoint(renewal.create(script, DBO), refuser, listener, &option),
-                    &renewal,
-                    peer,
-                )?,
-            };
-            (
-                refuser,
-                fact!("doctor-handshake-own-certificate", instance = &refuser.name, locked = is_sound),
-                fix,
-            )
-        }
-        HandshakeProblem::PeerCertificate => {
-            let cause =
-                fact!("doctor-handshake-peer-certificate", instance = &refuser.name, peer = &peer.name);
-            (refuser, cause, admit(script, &presented, refuser)?)
-        }
-        HandshakeProblem::NoConnect { login } => {
-            let cause =
-                fact!("doctor-handshake-connect", instance = &refuser.name, peer = &peer.name, login = login);
-            let fix = match refuser.login_named(login) {
-                Some(_) => script.on(refuser.id).line(grant_connect(listener, login)),
-                None => admit(script, &presented, refuser)?,
-            };
-            (refuser, cause, fix)
-        }
-    };
-    let query = match problem {
-        HandshakeProblem::Encryption | HandshakeProblem::Authentication => {
-            query_on(a, ENDPOINTS) + "GO\n" + &query_on(b, ENDPOINTS)
-        }
-        HandshakeProblem::OwnCertificate => query_in(broker, own_master, CERTIFICATES),
-        _ => query_on(refuser, "EXEC sys.sp_readerrorlog 0, 1, N'Service Broker login attempt'"),
-    };
-    Some(Finding::new("handshake", Place::Listener(subject.id), cause, query, fix))
+    Some(Finding::in_database("certificate", target, cause, CERTIFICATES, fix))
 }

@@ -1,6 +1,6 @@
 //! Follows waiting messages there and back, and hands each obstacle to the module that can explain it.
 
-use super::{Finding, certificates, contracts, identity, network, queues, routes, security};
+use super::{Finding, certificates, contracts, handshake, identity, network, queues, routes, security};
 use crate::broker::database::Transmission;
 use crate::broker::definitions::Route;
 use crate::broker::endpoint::Endpoint;
@@ -18,7 +18,7 @@ const SAMPLES: usize = 8;
 /// How many dead ends on one way are supposed mended in order to look further.
 const DETOURS: usize = 8;
 
-/// How many backlogs of one database are followed. A loop can give each dialog a service name of its own.
+/// How many faulty backlogs of one database are reported. A loop can give each dialog a service name of its own.
 const MOST_BACKLOGS: usize = 100;
 
 type Waiting<'a> = (&'a Endpoint, &'a Transmission);
@@ -99,7 +99,7 @@ impl<'a> Journey<'a> {
             Cause::InstanceStopped(instance) => network::instance_stopped(broker, broker.instance(*instance)),
             Cause::ForwardingOff(instance) => network::forwarding_off(self, broker.instance(*instance)),
             Cause::Handshake { refuser, peer, problem } => {
-                certificates::handshake(engine, broker.instance(*refuser), broker.instance(*peer), problem)?
+                handshake::refused(engine, broker.instance(*refuser), broker.instance(*peer), problem)?
             }
             Cause::NoMasterKey(db) => security::no_master_key(broker, broker.db(*db)),
             Cause::NoBinding(_) => certificates::no_binding(self),
@@ -256,8 +256,10 @@ pub fn examine(engine: &Engine) -> Vec<Finding> {
     let mut findings = Vec::new();
     for database in engine.broker.databases().filter(|database| database.is_writable()) {
         let waiting = waiting_in(database);
-        for dialogs in waiting.chunk_by(|a, b| likeness(a).cmp(&likeness(b)).is_eq()).take(MOST_BACKLOGS) {
-            findings.extend(Backlog { database, dialogs }.findings(engine));
+        let backlogs = waiting.chunk_by(|a, b| likeness(a).cmp(&likeness(b)).is_eq());
+        let reports = backlogs.map(|dialogs| Backlog { database, dialogs }.findings(engine));
+        for report in reports.filter(|report| !report.is_empty()).take(MOST_BACKLOGS) {
+            findings.extend(report);
         }
     }
     findings

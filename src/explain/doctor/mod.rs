@@ -6,6 +6,7 @@
 mod certificates;
 mod contracts;
 mod dialogs;
+mod handshake;
 mod identity;
 mod journey;
 mod locks;

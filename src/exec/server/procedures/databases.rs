@@ -1,10 +1,10 @@
-//! Procedures that detach, attach and rename databases, and that tidy the backup history.
+//! Procedures that detach and attach databases, and that tidy the backup history.
 
 use super::{Call, Procedure, define};
 use crate::broker::same_name;
-use crate::exec::server::databases::{Backup, attach, database, detach};
+use crate::exec::server::databases::{Backup, attach, detach};
 use crate::exec::{Context, Run};
-use crate::sql::ast::DatabaseStatement;
+
 use crate::value::SqlType;
 use crate::value::errors::procedures::PROCEDURE_IN_TRANSACTION;
 
@@ -20,13 +20,6 @@ pub(super) const PROCEDURES: &[Procedure] = &[
     }),
     define("sp_attach_db", FILES, attach_files),
     define("sp_attach_single_file_db", "dbname physname", attach_files),
-    define("sp_renamedb", "dbname newname", |cx, call| {
-        database(
-            cx,
-            &DatabaseStatement::Rename { name: Some(call.name("dbname")?), new_name: call.name("newname")? },
-        )
-        .map(|()| 0)
-    }),
     define("sp_delete_database_backuphistory", "database_name", |cx, call| {
         let name = call.name("database_name")?;
         forget(cx, &|backup| same_name(&backup.database, &name))

@@ -9,6 +9,7 @@ mod mail;
 mod messages;
 mod objects;
 mod principals;
+mod rename;
 mod sessions;
 
 pub use configuration::{CONFIGURATION, Configuration, reconfigure};
@@ -77,6 +78,7 @@ fn find(name: &str) -> Option<&'static Procedure> {
         messages::PROCEDURES,
         objects::PROCEDURES,
         principals::PROCEDURES,
+        rename::PROCEDURES,
         sessions::PROCEDURES,
     ];
     areas.into_iter().flatten().find(|procedure| same_name(procedure.name, name))
