@@ -66,3 +66,12 @@ fn many_dialogs_with_one_cause_are_one_finding() {
         500
     );
 }
+
+#[test]
+fn a_hundred_faulty_backlogs_are_reported_at_a_time() {
+    let clinic = Clinic::local().front(
+        "DECLARE @n int = 0, @to nvarchar(9);
+        WHILE @n < 120 BEGIN SELECT @n += 1, @to = CONCAT('Lost', @n); EXEC Write @to; END;",
+    );
+    clinic.finds(&["unknown-service"; 100]).treat().cures(&["unknown-service"; 20]);
+}
