@@ -73,3 +73,45 @@ fn a_loop_without_end_leaves_each_step_short() {
     world.cancel("main");
     assert_eq!(world.activity(), brokerlab::sim::Activity::Idle);
 }
+
+/// The work of a statement that looks at 100 rows, with `@long` a text of 100,000 characters.
+fn work_of(statement: &str) -> u64 {
+    let mut world = brokerlab::sim::World::new(0);
+    let digits = "(VALUES (0), (1), (2), (3), (4), (5), (6), (7), (8), (9))";
+    let script = format!(
+        "DECLARE @long varchar(max) = REPLICATE(CAST('a' AS varchar(max)), 100000), @n int; PRINT 'go'; {};",
+        statement.replace("Hundred", &format!("{digits} a (n), {digits} b (m)"))
+    );
+    world.submit("main", &script);
+    while world.step().is_some_and(|step| step.output.is_empty()) {}
+    let mut work = 0;
+    world.finish(|_, step| work += step.work);
+    work
+}
+
+/// Otherwise a statement could run for minutes and never meet the limit on work.
+#[test]
+fn whatever_takes_time_counts_as_work() {
+    let plain = work_of("SELECT @n = COUNT(*) FROM Hundred WHERE n >= 0");
+    let branches: String = (10..1000).map(|n| format!("WHEN n = {n} THEN 1 ")).collect();
+    for slow in [
+        "SELECT @n = CHARINDEX('b', @long, n) FROM Hundred",
+        "SELECT @n = PATINDEX('%b%', @long) FROM Hundred",
+        "SELECT @n = COUNT(*) FROM Hundred WHERE @long = @long",
+        "SELECT @n = COUNT(*) FROM Hundred WHERE @long LIKE '%b%'",
+        "SELECT @n = TRY_CAST(@long AS int) FROM Hundred",
+        "SELECT @n = n FROM Hundred ORDER BY IIF(n > 0, @long, '')",
+        "EXEC sp_xml_preparedocument @n OUTPUT, @long; EXEC sp_xml_preparedocument @n OUTPUT, @long; EXEC sp_xml_preparedocument @n OUTPUT, @long",
+        &format!("SELECT @n = CASE {branches} END FROM Hundred"),
+    ] {
+        assert!(work_of(slow) > 20 * plain, "{} against {plain}: {slow}", work_of(slow));
+    }
+}
+
+#[test]
+fn queries_that_multiply_without_giving_a_row() {
+    let level =
+        |n| format!(", t{} AS ({})", n + 1, vec![format!("SELECT n FROM t{n}"); 10].join(" UNION ALL "));
+    let levels: String = (0..12).map(level).collect();
+    assert_refused(&format!("WITH t0 AS (SELECT TOP 0 1 AS n){levels} SELECT * FROM t12;"), "more work than");
+}

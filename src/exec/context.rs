@@ -19,6 +19,8 @@ pub struct Context<'a> {
     pub(super) row_count: i64,
     pub(super) error_number: i32,
     pub(super) work: u64,
+    /// Of operands, each too little to be counted as work on its own.
+    pub(super) bytes_read: u64,
     pub(super) depth: u32,
     /// An aggregate has skipped a NULL.
     pub(super) null_eliminated: bool,
@@ -34,6 +36,7 @@ impl<'a> Context<'a> {
             row_count: 0,
             error_number: 0,
             work: 0,
+            bytes_read: 0,
             depth: 0,
             null_eliminated: false,
             raised_at: None,
@@ -72,7 +75,8 @@ impl<'a> Context<'a> {
 
     /// Counts work towards the statement's limit.
     pub fn spend(&mut self, work: usize) -> SqlResult<()> {
-        self.work += work as u64;
+        self.work += work as u64 + self.bytes_read / limits::BYTES_READ_PER_WORK;
+        self.bytes_read %= limits::BYTES_READ_PER_WORK;
         self.engine.allowance.check(self.work)
     }
 

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use super::errors::syntax::INCORRECT_SYNTAX;
 use super::errors::values::*;
 use super::{Decimal, SqlResult, SqlType, Value, encoding};
 
@@ -47,12 +46,6 @@ pub fn text(content: &str, unicode: bool) -> (SqlType, Value) {
         encoding::from_code_page(&encoding::to_code_page(content)).into()
     };
     (SqlType::varying_text(unicode, length), value)
-}
-
-/// `0x1F`, with or without the `0x`.
-pub fn binary(source: &str) -> SqlResult<(SqlType, Value)> {
-    let digits = source.strip_prefix("0x").or_else(|| source.strip_prefix("0X")).unwrap_or(source);
-    Ok(bytes(encoding::from_hex(digits).ok_or_else(|| INCORRECT_SYNTAX.with(&[&source]))?.into()))
 }
 
 pub(crate) fn bytes(bytes: Rc<[u8]>) -> (SqlType, Value) {

@@ -68,7 +68,7 @@ fn wide_rows() {
     );
     for (item, grouping) in [("COUNT(*) OVER ()", ""), ("COUNT(*)", "GROUP BY value")] {
         let script = format!("SELECT {} FROM GENERATE_SERIES(1, 100000) {grouping}", list(item, 4000));
-        assert_prints(&script, "does more work than the simulator allows");
+        assert_prints(&script, "10 million values");
     }
 }
 

@@ -36,6 +36,9 @@ const FORMS: [(&str, usize, usize, Form); 7] = [
     ("rand", 0, 1, random),
 ];
 
+/// Scripts that split a long text call these once for each piece, and they are quick about the rest of it.
+const SKIMMING: [&str; 5] = ["substring", "left", "right", "len", "datalength"];
+
 const OTHER_GLOBALS: &str = "@@connections @@cpu_busy @@idle @@io_busy @@max_connections @@max_precision \
     @@pack_received @@pack_sent @@packet_errors @@remserver @@textsize @@timeticks @@total_errors @@total_read @@total_write";
 
@@ -166,13 +169,15 @@ fn built_in(name: &str, arguments: Vec<Scalar>) -> SqlResult<Scalar> {
     let builtin = functions::bind(name, &types)
         .ok_or_else(|| unknown_function(name))??
         .with_collation(prevailing_collation(&operands));
-    // Its work shows in the size of its input, not of its result.
-    let reads_slowly = name.eq_ignore_ascii_case("hashbytes");
+    let scans = !SKIMMING.iter().any(|known| known.eq_ignore_ascii_case(name));
+    let matches_pattern = name.eq_ignore_ascii_case("patindex");
     let result = Scalar::new(builtin.result_type, move |cx, env| {
         let arguments = evaluate_all(&arguments, cx, env)?;
         cx.spend(limits::WORK_PER_CALL)?;
-        if reads_slowly {
-            cx.spend(arguments.iter().map(limits::size_of_value).sum::<usize>() / limits::BYTES_PER_WORK)?;
+        match &arguments[..] {
+            [pattern, text] if matches_pattern => cx.spend(limits::work_of_matching(text, pattern))?,
+            _ if scans => cx.spend(arguments.iter().map(limits::work_of_scanning).sum())?,
+            _ => {}
         }
         let result = builtin.call(&arguments)?;
         built(cx, result)
@@ -253,19 +258,12 @@ fn random(mut arguments: Vec<Scalar>) -> SqlResult<Scalar> {
 }
 
 /// A scalar function in the `sys` schema.
-pub(super) fn system_function(name: &ObjectName, mut arguments: Vec<Scalar>) -> SqlResult<Scalar> {
-    match arguments.pop() {
-        Some(bytes) if arguments.is_empty() && name.name.eq_ignore_ascii_case("fn_varbintohexstr") => {
-            let bytes = bytes.converted(SqlType::VARBINARY_MAX)?;
-            Ok(Scalar::new(SqlType::NVARCHAR_MAX, move |cx, env| {
-                let hex = bytes.evaluate(cx, env)?.convert(
-                    SqlType::VARBINARY_MAX,
-                    SqlType::NVARCHAR_MAX,
-                    Some(1),
-                )?;
-                built(cx, hex.as_text().map(str::to_ascii_lowercase).into())
-            }))
-        }
-        _ => Err(SqlError::not_simulated(name.to_string())),
+pub(super) fn system_function(name: &ObjectName, arguments: Vec<Scalar>) -> SqlResult<Scalar> {
+    if ["fn_varbintohexstr", "fn_varbintohexsubstring"]
+        .iter()
+        .any(|known| known.eq_ignore_ascii_case(&name.name))
+    {
+        return built_in(&name.name, arguments);
     }
+    Err(SqlError::not_simulated(name.to_string()))
 }

@@ -183,7 +183,7 @@ impl Binder<'_> {
         }
         Ok(Test::new(move |cx, env| {
             let (value, rows) = (value.evaluate(cx, env)?, query.rows(cx, env)?);
-            cx.spend(rows.len() / 16)?;
+            cx.spend(rows.len().saturating_mul(1 + limits::work_of_scanning(&value)) / 16)?;
             combine(!all, rows.iter().flat_map(|row| row.first()).map(|other| comparer.apply(&value, other)))
         }))
     }
@@ -211,9 +211,9 @@ impl Binder<'_> {
             let escape = escape.as_ref().map(|escape| escape.evaluate(cx, env)).transpose()?;
             match (value.as_text(), pattern.as_text(), escape.as_ref().map(Value::as_text)) {
                 (None, ..) | (_, None, _) | (.., Some(None)) => Ok(None),
-                (Some(text), Some(pattern), escape) => {
-                    cx.spend(text.len() / limits::BYTES_PER_WORK)?;
-                    Ok(Some(value::like(text, pattern, escape.flatten(), unicode, collation)?))
+                (Some(text), Some(written), escape) => {
+                    cx.spend(limits::work_of_matching(&value, &pattern))?;
+                    Ok(Some(value::like(text, written, escape.flatten(), unicode, collation)?))
                 }
             }
         }))

@@ -182,11 +182,9 @@ impl Binder<'_> {
                 Some(Value::Null) => return Ok(Value::Null),
                 style => style.and_then(|style| style.as_int()),
             };
-            match value
-                .evaluate(cx, env)?
-                .convert(from, to, style)
-                .and_then(|value| typing.check(&value).map(|()| value))
-            {
+            let value = value.evaluate(cx, env)?;
+            cx.spend(limits::work_of_scanning(&value))?;
+            match value.convert(from, to, style).and_then(|value| typing.check(&value).map(|()| value)) {
                 Err(error) if null_on_failure && error.origin == Origin::Server => Ok(Value::Null),
                 result => built(cx, result?),
             }

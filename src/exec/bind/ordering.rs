@@ -38,7 +38,13 @@ pub fn key_of_values<'a>(
     cx: &mut Context,
     env: &Env,
 ) -> Run<Key> {
-    values.into_iter().map(|value| Ok((value.evaluate(cx, env)?, value.collation))).collect()
+    let part = |scalar: &Scalar| {
+        let value = scalar.evaluate(cx, env)?;
+        // A key is compared many times.
+        cx.spend(2 * limits::work_of_scanning(&value))?;
+        Ok((value, scalar.collation))
+    };
+    values.into_iter().map(part).collect()
 }
 
 pub fn key(keys: &[SortKey], cx: &mut Context, env: &Env) -> Run<Key> {

@@ -61,6 +61,7 @@ impl Relation {
     }
 
     pub fn for_each(&self, cx: &mut Context, env: &Env, sink: Sink) -> Run<bool> {
+        cx.spend(1)?;
         cx.deeper(STAGE_DEPTH, |cx| (self.produce)(cx, env, sink))
     }
 

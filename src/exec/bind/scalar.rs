@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Column, Env};
-use crate::exec::{Context, Run};
+use crate::exec::{Context, Run, limits};
 use crate::value::{Collation, SqlResult, SqlType, Value};
 
 type Computation<T> = Rc<dyn Fn(&mut Context, &Env) -> Run<T>>;
@@ -39,7 +39,9 @@ impl Scalar {
     }
 
     pub fn evaluate(&self, cx: &mut Context, env: &Env) -> Run<Value> {
-        (self.compute)(cx, env)
+        let value = (self.compute)(cx, env);
+        cx.bytes_read += limits::OPERAND_BYTES + value.as_ref().map_or(0, limits::length_of_value) as u64;
+        value
     }
 
     /// With an implicit conversion, if there is one.
@@ -49,7 +51,12 @@ impl Scalar {
             return Ok(self);
         }
         from.check_implicit(to)?;
-        Ok(Scalar::new(to, move |cx, env| Ok(compute(cx, env)?.cast(from, to)?)).collated_as(&[&self]))
+        let converted = Scalar::new(to, move |cx, env| {
+            let value = compute(cx, env)?;
+            cx.spend(if from.is_text() && to.is_text() { 0 } else { limits::work_of_scanning(&value) })?;
+            Ok(value.cast(from, to)?)
+        });
+        Ok(converted.collated_as(&[&self]))
     }
 
     /// Takes the collation that prevails among the operands.

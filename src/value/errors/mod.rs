@@ -4,6 +4,8 @@ use std::fmt::{Display, Write};
 use std::ops::Deref;
 use std::rc::Rc;
 
+use super::Sorting;
+
 /// Declares [`Template`] constants: `NAME = number, level, "text with the server's placeholders";`.
 macro_rules! server_errors {
     ($($name:ident = $number:literal, $level:literal, $text:literal;)*) => {
@@ -113,8 +115,10 @@ impl Template {
             xml::ALL,
             xml_parsing::ALL,
         ];
-        let templates = areas.into_iter().flatten().map(|template| (template.number, template));
-        templates.collect::<std::collections::BTreeMap<_, _>>().into_values()
+        let mut templates: Vec<_> = areas.into_iter().flatten().collect();
+        templates.order_by_key(|template| template.number);
+        templates.dedup_by_key(|template| template.number);
+        templates.into_iter()
     }
 
     pub fn error(&self) -> SqlError {

@@ -4,13 +4,6 @@ use crate::value::errors::values::UNKNOWN_OPTION;
 use crate::value::moment::{DAY, HOUR, MILLISECOND, MINUTE, SECOND};
 use crate::value::{Moment, SqlResult};
 
-/// Whether the first argument is a bare word such as `day`, to be passed as text.
-pub fn takes_date_part(name: &str) -> bool {
-    ["dateadd", "datediff", "datediff_big", "datepart", "datename", "datetrunc"]
-        .iter()
-        .any(|known| name.eq_ignore_ascii_case(known))
-}
-
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) enum DatePart {
     Year,

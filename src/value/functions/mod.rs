@@ -15,7 +15,6 @@ mod unsimulated;
 
 use std::rc::Rc;
 
-pub use date_parts::takes_date_part;
 pub use json_reader::Json;
 pub use printf::format_message;
 

@@ -1,10 +1,10 @@
-//! Procedures that detach, attach and rename databases, and that tidy the backup history.
+//! Procedures that detach and attach databases, and that tidy the backup history.
 
 use super::{Call, Procedure, define};
 use crate::broker::same_name;
-use crate::exec::server::databases::{Backup, attach, database, detach};
+use crate::exec::server::databases::{Backup, attach, detach};
 use crate::exec::{Context, Run};
-use crate::sql::ast::DatabaseStatement;
+
 use crate::value::SqlType;
 use crate::value::errors::procedures::PROCEDURE_IN_TRANSACTION;
 
@@ -20,20 +20,13 @@ pub(super) const PROCEDURES: &[Procedure] = &[
     }),
     define("sp_attach_db", FILES, attach_files),
     define("sp_attach_single_file_db", "dbname physname", attach_files),
-    define("sp_renamedb", "dbname newname", |cx, call| {
-        database(
-            cx,
-            &DatabaseStatement::Rename { name: Some(call.name("dbname")?), new_name: call.name("newname")? },
-        )
-        .map(|()| 0)
-    }),
     define("sp_delete_database_backuphistory", "database_name", |cx, call| {
         let name = call.name("database_name")?;
-        forget(cx, |backup| same_name(&backup.database, &name))
+        forget(cx, &|backup| same_name(&backup.database, &name))
     }),
     define("sp_delete_backuphistory", "oldest_date", |cx, call| {
         let oldest = call.value("oldest_date", SqlType::DateTime)?.unix_milliseconds();
-        forget(cx, |backup| Some(backup.taken) < oldest)
+        forget(cx, &|backup| Some(backup.taken) < oldest)
     }),
 ];
 
@@ -45,8 +38,8 @@ fn attach_files(cx: &mut Context, call: &Call) -> Run<i32> {
     attach(cx, &call.name("dbname")?, &paths, &[]).map(|()| 0)
 }
 
-fn forget(cx: &mut Context, is_forgotten: impl Fn(&Backup) -> bool) -> Run<i32> {
+fn forget(cx: &mut Context, is_forgotten: &dyn Fn(&Backup) -> bool) -> Run<i32> {
     cx.demand_role("sysadmin")?;
-    cx.engine.server.change_host(cx.session.instance, |host| host.history.forget(is_forgotten));
+    cx.engine.server.host_mut(cx.session.instance).history.forget(is_forgotten);
     Ok(0)
 }

@@ -108,26 +108,32 @@ impl Function {
     ) -> SqlResult<Vec<Item<'a>>> {
         let first = arguments.first().map_or(&[][..], Vec::as_slice);
         let node = if let Some(Item::Node(node)) = first.first() { Some(*node) } else { None };
-        let result = match self.name {
-            "true" | "false" => Some(Atom::Boolean(self.name == "true")),
-            "position" => Some(focus.position.into()),
-            "last" => Some(focus.size.into()),
-            "not" => Some(Atom::Boolean(!is_true(first))),
-            "empty" => Some(Atom::Boolean(first.is_empty())),
-            "count" => Some(first.len().into()),
-            "local-name" => Some(Atom::Text(node.map_or("", |node| node.local_name()).into())),
-            "namespace-uri" => Some(Atom::Text(node.map_or("", |node| node.uri()).into())),
-            "data" => return Ok(run.atoms(first)?.into_iter().map(Item::Atom).collect()),
-            "distinct-values" => return distinct(run.atoms(first)?, run),
-            name if self.takes == Takes::Sequence => aggregate(name, &run.atoms(first)?),
-            name => {
-                let mut atoms = Vec::new();
-                for items in arguments {
-                    atoms.push(run.atoms(items)?.into_iter().next());
+        let result =
+            match self.name {
+                "true" | "false" => Some(Atom::Boolean(self.name == "true")),
+                "position" => Some(focus.position.into()),
+                "last" => Some(focus.size.into()),
+                "not" => Some(Atom::Boolean(!is_true(first))),
+                "empty" => Some(Atom::Boolean(first.is_empty())),
+                "count" => Some(first.len().into()),
+                "local-name" | "namespace-uri" => {
+                    let name = node.map_or("", |node| {
+                        if self.name == "local-name" { node.local_name() } else { node.uri() }
+                    });
+                    run.budget.spend(name.len() / 16)?;
+                    Some(Atom::Text(name.into()))
                 }
-                of_atoms(name, &atoms)
-            }
-        };
+                "data" => return Ok(run.atoms(first)?.into_iter().map(Item::Atom).collect()),
+                "distinct-values" => return distinct(run.atoms(first)?, run),
+                name if self.takes == Takes::Sequence => aggregate(name, &run.atoms(first)?),
+                name => {
+                    let mut atoms = Vec::new();
+                    for items in arguments {
+                        atoms.push(run.atoms(items)?.into_iter().next());
+                    }
+                    of_atoms(name, &atoms)
+                }
+            };
         Ok(result.map(Item::Atom).into_iter().collect())
     }
 }

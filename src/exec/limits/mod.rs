@@ -1,11 +1,15 @@
 //! The bounds that keep any script from freezing or crashing the page.
 
+pub mod room;
+
 use crate::value::{SqlError, SqlResult, Value};
 
 /// The server's own limit on procedures, functions, triggers and views.
 pub const NESTING: usize = 32;
 /// Rows in a table, a result or a sort.
 const ROWS: usize = 200_000;
+/// Values in all the groups of a GROUP BY.
+const CELLS: usize = 10_000_000;
 /// Tables and modules in one database.
 const OBJECTS: usize = 2000;
 const TABLE_BYTES: usize = 128 << 20;
@@ -15,6 +19,9 @@ const DEPTH: u32 = 640;
 const NODES: u64 = 300_000;
 /// Building a value of this many bytes counts as looking at one row.
 pub const BYTES_PER_WORK: usize = 32;
+/// Merely reading a value takes less, and each operand counts as [`OPERAND_BYTES`] more.
+pub const BYTES_READ_PER_WORK: u64 = 256;
+pub const OPERAND_BYTES: u64 = 32;
 /// A built-in function takes about as long as looking at this many rows.
 pub const WORK_PER_CALL: usize = 4;
 
@@ -56,6 +63,13 @@ pub fn check_rows(count: usize) -> SqlResult<()> {
     )
 }
 
+pub fn check_cells(rows: usize, width: usize) -> SqlResult<()> {
+    check(
+        rows.saturating_mul(width) <= CELLS,
+        "The groups would have more than 10 million values in all, the most that the simulator holds.",
+    )
+}
+
 pub fn check_table_bytes(bytes: usize) -> SqlResult<()> {
     check(bytes <= TABLE_BYTES, "A table would be larger than 128 MB, the most that the simulator holds.")
 }
@@ -76,11 +90,25 @@ pub fn check_nodes(count: u64) -> SqlResult<()> {
 
 /// Roughly the memory that a value takes.
 pub fn size_of_value(value: &Value) -> usize {
-    size_of::<u128>()
-        + match value {
-            Value::Text(text) => text.len(),
-            Value::Binary(bytes) => bytes.len(),
-            Value::Xml(xml) => xml.size(),
-            _ => 0,
-        }
+    size_of::<u128>() + length_of_value(value)
+}
+
+/// In bytes. Zero for a value of a fixed size.
+pub fn length_of_value(value: &Value) -> usize {
+    match value {
+        Value::Text(text) => text.len(),
+        Value::Binary(bytes) => bytes.len(),
+        Value::Xml(xml) => xml.size(),
+        _ => 0,
+    }
+}
+
+/// The work of going through a value character by character.
+pub fn work_of_scanning(value: &Value) -> usize {
+    length_of_value(value) / BYTES_PER_WORK
+}
+
+/// At worst, a pattern is tried whole at each character of the text. Few are anywhere near that.
+pub fn work_of_matching(text: &Value, pattern: &Value) -> usize {
+    (1 + work_of_scanning(text)).saturating_mul(1 + 4 * work_of_scanning(pattern)) - 1
 }
