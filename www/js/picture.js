@@ -55,7 +55,7 @@ function copy(original) {
 function wrap(text, font, width) {
   if (canvas) canvas.font = font;
   const lines = [""];
-  for (const word of text.split(/\s+/)) {
+  for (const word of text.split(/[^\S\u00a0]+/)) {
     const longer = `${lines.at(-1)} ${word}`.trim();
     if (longer !== word && (canvas?.measureText(longer).width ?? 0) > width) lines.push(word);
     else lines[lines.length - 1] = longer;
