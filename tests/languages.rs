@@ -230,7 +230,7 @@ fn keys_in_the_code_are_in_english() {
         .map(|(key, _)| key)
         .collect();
     let paths = [sources("src"), sources("www/js")].concat();
-    for call in ["fact!(", ".word(", "say("] {
+    for call in ["fact!(", ".word(", ".worded(", ".worded_button(", ".section(", ".panel(", "say("] {
         let mut named = Vec::new();
         for path in &paths {
             let code = fs::read_to_string(path).unwrap();

@@ -109,13 +109,11 @@ fn outside_databases(place: &Place, picture: &Picture, broker: &Broker) -> Optio
 }
 
 fn session(session: &SessionView, picture: &Picture) -> Details {
-    let database =
-        picture.database(session.database).map(|database| database.full_name.clone()).unwrap_or_default();
     let details = Details::new(if session.reads.is_some() { "reader" } else { "session" }, &session.name)
         .stating([fact!(
             "state-session",
             spid = session.spid.to_string(),
-            database = database,
+            database = picture.whereabouts(session),
             transaction = session.in_transaction
         )])
         .stating(session.holds_lock.then(|| fact!("state-holds-lock")))

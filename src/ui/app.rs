@@ -1,25 +1,27 @@
-//! The one component with state: it holds the lab, the frame timer and the size of the map.
+//! The component at the top: it holds the lab, the frame timer and the size of the map.
 
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
 use super::files::{self, Reading, Undecoded};
 use super::lessons::{self, Lessons};
+use super::markup::{Content, Markup, On, div, tag};
 use super::results::Results;
 use super::sharing::{self, Host, Sharing};
-use super::view::{View, reveal};
+use super::view::{Sources, View, focus, reveal, scroll_to};
 use super::{
     decision, desk, details, doctor, form, help, language, late, map, playback, results, sequence, top,
 };
 use crate::explain::Words;
+use crate::stage::forms::Form;
 use crate::stage::lessons::Move;
 use crate::stage::lessons::glossary::Glossary;
 use crate::stage::scenes::{BLANK, SCENES, Scene};
-use crate::stage::{self, Command, Lab, Side};
+use crate::stage::{Command, Lab, Side};
 
 #[derive(Clone)]
 pub enum Message {
@@ -78,7 +80,7 @@ pub struct App {
 /// Two sides differ in this when one gives way to the other, but not as a form is filled in.
 fn panel_of(side: &Side) -> Side {
     match side {
-        Side::Form(form, _) => Side::Form(stage::forms::Form::new(form.action, form.place.clone()), None),
+        Side::Form(form, _) => Side::Form(Form::new(form.action, form.place.clone()), None),
         _ => side.clone(),
     }
 }
@@ -119,17 +121,40 @@ impl App {
     fn move_focus(&self) -> Option<()> {
         let side = self.side.cast::<Element>()?;
         side.set_scroll_top(0);
-        if self.lab.side != Side::Decision {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            side.scroll_into_view_with_scroll_into_view_options(&options);
+        if self.lab.side == Side::Decision {
+            return focus(&self.map.cast()?);
         }
-        match self.lab.side {
-            Side::Decision => self.map.cast::<HtmlElement>()?,
-            _ => side.query_selector("h2").ok()??.unchecked_into(),
-        }
-        .focus()
-        .ok()
+        scroll_to(&side);
+        focus(&side.query_selector("h2").ok()??)
+    }
+
+    fn stage(&self, view: View) -> Markup {
+        let map = div("map").node(&self.map).focusable().child(map::draw(view, self.map_size, &self.sharing));
+        tag(if self.sharing.is_embedded() { "div" } else { "main" }, "stage")
+            .child(self.lessons.offer(view))
+            .child(top::tools(view))
+            .child(help::skip_map(view))
+            .child(map)
+            .child(language::notice(view))
+            .child(playback::controls(view))
+    }
+
+    fn side(&self, view: View) -> Markup {
+        let panel = match &self.lab.side {
+            Side::Decision | Side::Doctor(_) | Side::Sequence(_) if self.lab.keeps_secret => {
+                lessons::secret(view)
+            }
+            Side::Decision => decision::panel(view),
+            Side::Place(place) => details::panel(view, place),
+            Side::Form(open, again) => form::panel(view, open, again.is_some()),
+            Side::Sequence(conversation) => sequence::panel(view, *conversation),
+            Side::Doctor(place) => doctor::panel(view, place.as_ref()),
+        };
+        let close = view.handle(|event: KeyboardEvent| {
+            (event.key() == "Escape").then(|| Command::Show(Side::Decision).into())
+        });
+        let side = tag("aside", "side").class_if(self.lab.side == Side::Decision, "decisions");
+        side.node(&self.side).tab_stop().on(On::onkeydown, close).child(panel)
     }
 }
 
@@ -206,46 +231,28 @@ impl Component for App {
     }
 
     fn view(&self, _: &Context<App>) -> Html {
-        let view = View { lab: &self.lab, words: &self.words, glossary: &self.glossary, send: &self.send };
-        let side = match &self.lab.side {
-            Side::Decision | Side::Doctor(_) | Side::Sequence(_) if self.lab.keeps_secret => {
-                lessons::secret(view)
-            }
-            Side::Decision => decision::panel(view),
-            Side::Place(place) => details::panel(view, place),
-            Side::Form(open, again) => form::panel(view, open, again.is_some()),
-            Side::Sequence(conversation) => sequence::panel(view, *conversation),
-            Side::Doctor(place) => doctor::panel(view, place.as_ref()),
-        };
-        let close = view.handle(|event: KeyboardEvent| {
-            (event.key() == "Escape").then(|| Command::Show(Side::Decision).into())
-        });
-        let is_embedded = self.sharing.is_embedded();
-        html! {
-            <div class="brokerlab" lang={self.words.language} onkeydown={help::shortcuts(view)} ondragover={files::allow_drop} ondrop={view.handle(files::dropped)}>
-                <div class={classes!("frame", self.lessons.frame_class())}>
-                    { (!is_embedded).then(|| top::bar(view)) }
-                    { self.lessons.panel(view) }
-                    <@{if is_embedded { "div" } else { "main" }} class="stage">
-                        { self.lessons.offer(view) }
-                        { top::tools(view) }
-                        { help::skip_map(view) }
-                        <div class="map" ref={&self.map} tabindex="-1">{ map::draw(view, self.map_size, &self.sharing) }</div>
-                        { language::notice(view) }
-                        { playback::controls(view) }
-                    </@>
-                    <aside class={classes!("side", (self.lab.side == Side::Decision).then_some("decisions"))} ref={&self.side} tabindex="0" onkeydown={close}>{ side }</aside>
-                    <div class="desk">
-                        { desk::pane(view, &self.editor, self.undecoded.as_ref()) }
-                        { results::pane(view, self.results, &self.output) }
-                    </div>
-                </div>
-                { (!is_embedded).then(|| self.sharing.overlay(view)) }
-                if let Some(sheet) = &self.help {
-                    { sheet.draw(view) }
-                }
-            </div>
-        }
+        let view =
+            &Sources { lab: &self.lab, words: &self.words, glossary: &self.glossary, send: &self.send };
+        let is_page = !self.sharing.is_embedded();
+        let desk = div("desk")
+            .child(desk::pane(view, &self.editor, self.undecoded.as_ref()))
+            .child(results::pane(view, self.results, &self.output));
+        let frame = div("frame")
+            .class_if(self.lessons.is_open(), "with-lessons")
+            .child(is_page.then(|| top::bar(view)))
+            .child(self.lessons.panel(view))
+            .child(self.stage(view))
+            .child(self.side(view))
+            .child(desk);
+        div("brokerlab")
+            .attribute("lang", self.words.language)
+            .on(On::onkeydown, help::shortcuts(view))
+            .on(On::ondragover, files::allow_drop.into())
+            .on(On::ondrop, view.handle(files::dropped))
+            .child(frame)
+            .child(is_page.then(|| self.sharing.overlay(view)))
+            .child(self.help.as_ref().map(|sheet| sheet.draw(view)))
+            .html()
     }
 
     fn rendered(&mut self, _: &Context<App>, first: bool) {

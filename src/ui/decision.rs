@@ -1,12 +1,13 @@
 //! The decision card, and the journal of what came before it.
 
-use yew::prelude::*;
+use yew::Html;
 
 use super::icons::Icon;
 use super::lessons::terms::Terms;
-use super::view::{View, tone};
-use crate::broker::{Place, Record, Rules, Topic};
-use crate::explain::{CardLine, NoteKind, clock};
+use super::markup::{Markup, On, button, div, fragment, tag, text};
+use super::view::{View, callout, tone};
+use crate::broker::{Place, QueueRef, Record, Rules, Topic};
+use crate::explain::{Card, CardLine, NoteKind, clock};
 use crate::fact;
 use crate::stage::Command;
 use crate::stage::film::Beat;
@@ -30,33 +31,36 @@ pub fn spoken(view: View, check: &CardLine) -> String {
     }
 }
 
-fn check_line(view: View, check: &CardLine, current: bool, terms: &mut Terms) -> Html {
-    let class = classes!("answer", check.answer.map(|answer| if answer { "yes" } else { "no" }));
-    html! {
-        <li class={classes!(current.then_some("current"))}>
-            <span {class}>{ check.answer.map_or_else(|| "·".to_owned(), |answer| view.word(answer_key(answer))) }</span>
-            <span>{ terms.plain(&check.label) }<span class="detail">{ terms.plain(&check.detail) }</span></span>
-        </li>
-    }
+fn check_line(view: View, check: &CardLine, is_current: bool, terms: &mut Terms) -> Markup {
+    let answer = match check.answer {
+        Some(answer) => {
+            view.worded(answer_key(answer), "span", "answer").class(if answer { "yes" } else { "no" })
+        }
+        None => text("span", "answer", "·"),
+    };
+    let words = tag("span", "")
+        .child(terms.plain(&check.label))
+        .child(tag("span", "detail").child(terms.plain(&check.detail)));
+    tag("li", "").class_if(is_current, "current").child(answer).child(words)
 }
 
-pub fn other_rules(view: View) -> Html {
+/// A note that the other rules differ, with the button that replays under them.
+pub fn other_rules(view: View, note: Html) -> Markup {
     let (key, rules) = match view.lab.picture().rules {
         Rules::Article => ("replay-server", Rules::Server),
         Rules::Server => ("replay-article", Rules::Article),
     };
-    view.button("", view.word(key), Command::Rules(rules))
+    callout("held", note).child(view.worded_button(key, "", Command::Rules(rules)))
 }
 
-fn note(view: View, kind: &NoteKind, text: Html) -> Html {
+fn note(view: View, kind: &NoteKind, words: Html) -> Markup {
     match kind {
-        NoteKind::OtherRules => {
-            html! { <div class="callout held"><p>{ text }</p>{ other_rules(view) }</div> }
-        }
-        NoteKind::Assumption => {
-            html! { <div class="callout neutral"><p><b>{ view.word("note-assumption") }</b>{ " " }{ text }</p></div> }
-        }
-        NoteKind::Remark => html! { <p class="remark">{ text }</p> },
+        NoteKind::OtherRules => other_rules(view, words),
+        NoteKind::Assumption => callout(
+            "neutral",
+            fragment().child(view.worded("note-assumption", "b", "")).child(" ").child(words),
+        ),
+        NoteKind::Remark => tag("p", "remark").child(words),
     }
 }
 
@@ -73,110 +77,91 @@ fn topic_key(topic: Topic) -> &'static str {
 }
 
 /// Buttons for the nearest decisions on the same topic.
-fn skips(view: View, index: usize, topic: Topic) -> Html {
+fn skips(view: View, index: usize, topic: Topic) -> Markup {
     let beats = view.lab.reel().film.beats();
     let is_alike =
         |other: &usize| beats[*other].record.topic == topic && beats[*other].record.question.is_some();
-    let button = |icon: Icon, key, target: Option<usize>| {
-        let onclick = target.map(|target| view.click(Command::Seek(target)));
-        html! {
-            <button type="button" class="quiet square" aria-label={view.word(key)} title={view.word(key)} aria-disabled={target.is_none().to_string()} {onclick}>
-                { icon.html() }
-            </button>
+    let skip = |icon: Icon, key, target: Option<usize>| {
+        let skip = button("quiet square").titled(&view.word(key)).state("aria-disabled", target.is_none());
+        match target {
+            Some(target) => skip.on(On::onclick, view.click(Command::Seek(target))),
+            None => skip,
         }
+        .child(icon)
     };
-    html! {
-        <>
-            { button(Icon::BACK, "previous-of-kind", (0..index).rfind(is_alike)) }
-            { button(Icon::STEP, "next-of-kind", (index + 1..beats.len()).find(is_alike)) }
-        </>
-    }
+    fragment().child(skip(Icon::BACK, "previous-of-kind", (0..index).rfind(is_alike))).child(skip(
+        Icon::STEP,
+        "next-of-kind",
+        (index + 1..beats.len()).find(is_alike),
+    ))
+}
+
+/// What a card shows once all its checks are answered.
+fn conclusion(view: View, index: usize, record: &Record, card: &Card, terms: &mut Terms) -> Markup {
+    let server_text =
+        card.server_text.as_ref().map(|said| view.section("server-says").child(text("pre", "code", said)));
+    let links = div("parts")
+        .child(
+            (!card.checks.is_empty()).then(|| view.worded_button("retrace", "link", Command::Retrace(index))),
+        )
+        .child(record.conversation.map(|conversation| super::sequence::follow_button(view, conversation)));
+    fragment()
+        .child(callout("verdict", terms.plain(&card.verdict)).class(tone(record.outcome)))
+        .child(server_text)
+        .children(card.notes.iter().map(|(kind, words)| note(view, kind, terms.plain(words))))
+        .child(links)
 }
 
 /// The card of a beat. With `answered`, only that many checks are showing and no verdict.
-pub fn card(view: View, index: usize, beat: &Beat, answered: Option<usize>) -> Html {
+pub fn card(view: View, index: usize, beat: &Beat, answered: Option<usize>) -> Markup {
     let record = &beat.record;
     let card = view.words.card(record);
     let mut terms = Terms::new(view);
-    let line = |number, check: &CardLine, terms: &mut Terms| match answered {
+    let eyebrow = view.worded(topic_key(record.topic), "p", "eyebrow").child(" · ").child(clock(beat.at));
+    let head = div("")
+        .child(div("kind").child(eyebrow).child(skips(view, index, record.topic)))
+        .child(card.question.as_ref().map(|question| tag("h2", "").child(terms.plain(question))))
+        .children(card.triggers.iter().map(|trigger| tag("p", "remark").child(terms.plain(trigger))));
+    let lines = card.checks.iter().enumerate().map(|(number, check)| match answered {
         Some(answered) if number >= answered => {
-            html! { <li class="coming" aria-hidden="true"><span /><span /></li> }
+            tag("li", "coming").decorative().child(tag("span", "")).child(tag("span", ""))
         }
-        _ => check_line(view, check, answered == Some(number + 1), terms),
-    };
-    html! {
-        <article class="panel decision">
-            <div>
-                <div class="kind">
-                    <p class="eyebrow">{ view.word(topic_key(record.topic)) }{ " · " }{ clock(beat.at) }</p>
-                    { skips(view, index, record.topic) }
-                </div>
-                if let Some(question) = &card.question {
-                    <h2>{ terms.plain(question) }</h2>
-                }
-                for trigger in &card.triggers {
-                    <p class="remark">{ terms.plain(trigger) }</p>
-                }
-            </div>
-            if !card.checks.is_empty() {
-                <ol class="checks">{ for card.checks.iter().enumerate().map(|(number, check)| line(number, check, &mut terms)) }</ol>
-            }
-            if answered.is_none() {
-                <div class={classes!("callout", "verdict", tone(record.outcome))}><p>{ terms.plain(&card.verdict) }</p></div>
-                if let Some(text) = &card.server_text {
-                    <section><h3>{ view.word("server-says") }</h3><pre class="code">{ text }</pre></section>
-                }
-                { for card.notes.iter().map(|(kind, text)| note(view, kind, terms.plain(text))) }
-                <div class="parts">
-                    if !card.checks.is_empty() {
-                        { view.button("link", view.word("retrace"), Command::Retrace(index)) }
-                    }
-                    { record.conversation.map(|conversation| super::sequence::follow_button(view, conversation)) }
-                </div>
-            }
-        </article>
-    }
+        _ => check_line(view, check, answered == Some(number + 1), &mut terms),
+    });
+    tag("article", "panel decision")
+        .child(head)
+        .child((!card.checks.is_empty()).then(|| tag("ol", "checks").children(lines)))
+        .child(answered.is_none().then(|| conclusion(view, index, record, &card, &mut terms)))
 }
 
 /// The beats up to the one that is showing, newest first.
-pub fn past<'a>(view: View<'a>) -> impl Iterator<Item = (usize, &'a Beat)> {
+fn past<'a>(view: View<'a>) -> impl Iterator<Item = (usize, &'a Beat)> {
     let cursor = view.lab.cursor();
     let decided = cursor.beat + usize::from(!matches!(cursor.phase, Phase::Checks(_)));
-    view.lab
-        .reel()
-        .film
-        .beats()
-        .iter()
-        .enumerate()
-        .take(decided)
-        .rev()
-        .filter(|(_, beat)| !beat.is_narration && !view.lab.keeps_secret)
+    let beats = view.lab.reel().film.beats().iter().enumerate().take(decided);
+    beats.rev().filter(|(_, beat)| !beat.is_narration && !view.lab.keeps_secret)
 }
 
-pub fn journal<'a>(view: View, key: &'static str, beats: impl Iterator<Item = (usize, &'a Beat)>) -> Html {
+/// The newest of the beats so far whose record is wanted.
+pub fn latest<'a>(view: View<'a>, is_wanted: &dyn Fn(&Record) -> bool) -> Option<(usize, &'a Beat)> {
+    past(view).find(|(_, beat)| is_wanted(&beat.record))
+}
+
+pub fn journal(view: View, key: &'static str, is_wanted: &dyn Fn(&Record) -> bool) -> Option<Markup> {
     let entry = |(index, beat): (usize, &Beat)| {
-        html! {
-            <li>
-                <button type="button" class={classes!("quiet", tone(beat.record.outcome))} onclick={view.click(Command::Seek(index))}>
-                    <span class="said">
-                        { view.say(&beat.record.verdict) }
-                        if beat.count > 1 {
-                            { " " }<span class="count">{ view.say(&fact!("times", count = beat.count - 1)) }</span>
-                        }
-                    </span>
-                </button>
-            </li>
-        }
+        let count = (beat.count > 1).then(|| {
+            fragment().child(" ").child(view.saying(&fact!("times", count = beat.count - 1), "span", "count"))
+        });
+        let said = view.saying(&beat.record.verdict, "span", "said").child(count);
+        tag("li", "")
+            .child(view.button("quiet", Command::Seek(index)).class(tone(beat.record.outcome)).child(said))
     };
-    let entries: Vec<_> = beats.take(JOURNAL_LENGTH).map(entry).collect();
-    html! {
-        if !entries.is_empty() {
-            <section><h3>{ view.word(key) }</h3><ol class="journal">{ entries }</ol></section>
-        }
-    }
+    latest(view, is_wanted)?;
+    let beats = past(view).filter(|(_, beat)| is_wanted(&beat.record)).take(JOURNAL_LENGTH);
+    Some(view.section(key).child(tag("ol", "journal").children(beats.map(entry))))
 }
 
-fn legend(view: View) -> Html {
+fn legend(view: View) -> Markup {
     let terms = [
         (Icon::SERVICE, "service"),
         (Icon::QUEUE, "queue"),
@@ -189,21 +174,16 @@ fn legend(view: View) -> Html {
         (Icon::DATABASE, "identifier"),
         (Icon::FUSE, "countdown"),
     ];
-    html! {
-        <div class="panel">
-            <h2>{ view.word("welcome") }</h2>
-            <p>{ view.word("welcome-how") }</p>
-            <section>
-                <h3>{ view.word("legend") }</h3>
-                <div class="legend">
-                    for (icon, kind) in terms {
-                        { icon.html() }
-                        <p><b>{ view.say(&fact!("kind", kind = kind)) }</b>{ " " }<span class="soft">{ view.say(&fact!("definition", kind = kind)) }</span></p>
-                    }
-                </div>
-            </section>
-        </div>
+    let mut legend = div("legend");
+    for (icon, kind) in terms {
+        let name = view.saying(&fact!("kind", kind = kind), "b", "");
+        let definition = view.saying(&fact!("definition", kind = kind), "span", "soft");
+        legend = legend.child(icon).child(tag("p", "").child(name).child(" ").child(definition));
     }
+    div("panel")
+        .child(view.worded("welcome", "h2", ""))
+        .child(view.worded("welcome-how", "p", ""))
+        .child(view.section("legend").child(legend))
 }
 
 fn has_card(record: &Record) -> bool {
@@ -213,25 +193,22 @@ fn has_card(record: &Record) -> bool {
         || !record.checks.is_empty()
 }
 
-pub fn panel(view: View) -> Html {
-    let cursor = view.lab.cursor();
-    let latest = match cursor.phase {
-        Phase::Checks(answered) => Some((cursor.beat, view.lab.beat(), Some(answered))),
-        _ => past(view).find(|(_, beat)| has_card(&beat.record)).map(|(index, beat)| (index, beat, None)),
-    };
-    let monitored = past(view).find_map(|(_, beat)| match beat.record.subject {
-        Place::Queue(queue) if beat.record.topic == Topic::Activation => Some(queue),
+fn monitored_queue(record: &Record) -> Option<QueueRef> {
+    match record.subject {
+        Place::Queue(queue) if record.topic == Topic::Activation => Some(queue),
         _ => None,
-    });
-    html! {
-        <>
-            { latest.map_or_else(|| legend(view), |(index, beat, answered)| card(view, index, beat, answered)) }
-            if past(view).next().is_some() {
-                <div class="panel">
-                    { monitored.and_then(|queue| super::chart::figure(view, queue)) }
-                    { journal(view, "journal", past(view)) }
-                </div>
-            }
-        </>
     }
+}
+
+pub fn panel(view: View) -> Markup {
+    let cursor = view.lab.cursor();
+    let top = match cursor.phase {
+        Phase::Checks(answered) => card(view, cursor.beat, view.lab.beat(), Some(answered)),
+        _ => latest(view, &has_card)
+            .map_or_else(|| legend(view), |(index, beat)| card(view, index, beat, None)),
+    };
+    let chart = latest(view, &|record| monitored_queue(record).is_some())
+        .and_then(|(_, beat)| super::chart::figure(view, monitored_queue(&beat.record)?));
+    let journal = journal(view, "journal", &|_| true);
+    fragment().child(top).child(journal.map(|journal| div("panel").child(chart).child(journal)))
 }

@@ -1,12 +1,11 @@
 //! The panel of one thing on the map.
 
-use yew::prelude::*;
-
-use super::decision::{journal, past};
+use super::decision::journal;
 use super::lessons::terms::Terms;
-use super::results;
+use super::markup::{Markup, div, fragment, tag, text};
 use super::view::{View, code};
-use crate::broker::Place;
+use super::{chart, results, sequence};
+use crate::broker::{Name, Place};
 use crate::fact;
 use crate::stage::details::{Details, Query, concerns};
 use crate::stage::forms::{Form, actions_at};
@@ -22,7 +21,7 @@ pub fn why_key(place: &Place) -> Option<&'static str> {
     }
 }
 
-fn why_button(view: View, place: &Place) -> Option<Html> {
+fn why_button(view: View, place: &Place) -> Option<Markup> {
     let broker = view.lab.broker();
     let applies = match place {
         Place::Outbox(db) => broker.db(*db).unsent() > 0,
@@ -32,22 +31,16 @@ fn why_button(view: View, place: &Place) -> Option<Html> {
         }
         _ => false,
     };
-    Some(view.button(
-        "question",
-        view.word(why_key(place).filter(|_| applies && !view.lab.keeps_secret)?),
-        Command::Show(Side::Doctor(Some(place.clone()))),
-    ))
+    let key = why_key(place).filter(|_| applies && !view.lab.keeps_secret)?;
+    Some(view.worded_button(key, "question", Command::Show(Side::Doctor(Some(place.clone())))))
 }
 
-fn actions(view: View, place: &Place) -> Html {
+fn actions(view: View, place: &Place) -> Markup {
     let picture = view.lab.picture();
     let buttons = actions_at(place, picture).into_iter().map(|action| {
         let form = Form::new(action, Some(place.clone()));
-        view.button(
-            "",
-            view.word(action.key) + if form.asks(picture) { "…" } else { "" },
-            Command::Begin(form),
-        )
+        let label = view.word(action.key) + if form.asks(picture) { "…" } else { "" };
+        view.button("", Command::Begin(form)).child(label)
     });
     let waiting = match place {
         Place::Session(id) => {
@@ -56,63 +49,45 @@ fn actions(view: View, place: &Place) -> Html {
         _ => None,
     };
     let cancel =
-        waiting.map(|session| view.button("", view.word("cancel"), Command::Cancel(session.name.clone())));
-    html! { <div class="buttons">{ for why_button(view, place).into_iter().chain(cancel).chain(buttons) }</div> }
+        waiting.map(|session| view.worded_button("cancel", "", Command::Cancel(session.name.clone())));
+    div("buttons").child(why_button(view, place)).child(cancel).children(buttons)
 }
 
 /// One row reads better down the narrow panel than across it.
-fn answer(view: View, query: &Query) -> Html {
+fn answer(view: View, query: &Query) -> Markup {
+    let field = |(column, value): (&Name, &Option<String>)| {
+        div("").child(text("dt", "", column)).child(tag("dd", "").child(results::cell(value)))
+    };
     let rows = match Table::query(view.lab.world(), query.database, &query.text) {
-        Ok(table) if table.rows.len() == 1 => html! {
-            <dl class="fields">
-                for (column, value) in table.columns.iter().zip(&table.rows[0]) {
-                    <div><dt>{ &**column }</dt><dd>{ results::cell(value) }</dd></div>
-                }
-            </dl>
-        },
-        Ok(table) if table.rows.is_empty() => {
-            html! { <p class="remark">{ view.say(&fact!("rows", count = table.rows.len())) }</p> }
+        Ok(table) if table.rows.len() == 1 => {
+            tag("dl", "fields").children(table.columns.iter().zip(&table.rows[0]).map(field))
         }
+        Ok(table) if table.rows.is_empty() => results::row_count(view, &table),
         answer => results::answer(view, answer),
     };
-    html! { <>{ code(&query.text) }{ rows }</> }
+    fragment().child(code(&query.text)).child(rows)
 }
 
-pub fn panel(view: View, place: &Place) -> Html {
+pub fn panel(view: View, place: &Place) -> Markup {
     let Some(details) = Details::of(place, view.lab.picture(), view.lab.broker()) else {
-        return html! { <div class="panel">{ view.panel_header(None, view.word("place-gone"), Side::Decision) }</div> };
+        return div("panel").child(view.panel_header(None, &view.word("place-gone"), Side::Decision));
     };
-    let history = past(view).filter(|(_, beat)| concerns(&beat.record, place, view.lab.broker()));
     let mut terms = Terms::new(view);
+    let kind = view.say(&fact!("kind", kind = details.kind));
     let state: Vec<_> = details.state.iter().map(|fact| view.say(fact)).collect();
-    html! {
-        <div class="panel">
-            { view.panel_header(Some(view.say(&fact!("kind", kind = details.kind))), details.name.clone(), Side::Decision) }
-            <p class="remark">{ terms.plain(&view.say(&fact!("definition", kind = details.kind))) }</p>
-            if !state.is_empty() {
-                <p>{ terms.plain(&state.join(" ")) }</p>
-            }
-            { actions(view, place) }
-            if let Place::Queue(queue) = place {
-                { super::chart::figure(view, *queue) }
-            }
-            if let Some(conversation) = details.conversation {
-                <div class="parts">{ super::sequence::follow_button(view, conversation) }</div>
-            }
-            if !details.parts.is_empty() {
-                <ul class="parts">
-                    for (part, label) in &details.parts {
-                        <li>{ view.button("link", view.say(label), Command::Show(Side::Place(part.clone()))) }</li>
-                    }
-                </ul>
-            }
-            if !details.queries.is_empty() {
-                <section>
-                    <h3>{ view.word("on-a-server") }</h3>
-                    { for details.queries.iter().map(|query| answer(view, query)) }
-                </section>
-            }
-            { journal(view, "history", history) }
-        </div>
-    }
+    let parts = details.parts.iter().map(|(part, label)| {
+        tag("li", "")
+            .child(view.button("link", Command::Show(Side::Place(part.clone()))).child(view.say(label)))
+    });
+    let answers = details.queries.iter().map(|query| answer(view, query));
+    div("panel")
+        .child(view.panel_header(Some(kind), &details.name, Side::Decision))
+        .child(tag("p", "remark").child(terms.say(&fact!("definition", kind = details.kind))))
+        .child((!state.is_empty()).then(|| tag("p", "").child(terms.plain(&state.join(" ")))))
+        .child(actions(view, place))
+        .child(if let Place::Queue(queue) = place { chart::figure(view, *queue) } else { None })
+        .child(details.conversation.map(|dialog| div("parts").child(sequence::follow_button(view, dialog))))
+        .child((!details.parts.is_empty()).then(|| tag("ul", "parts").children(parts)))
+        .child((!details.queries.is_empty()).then(|| view.section("on-a-server").children(answers)))
+        .child(journal(view, "history", &|record| concerns(record, place, view.lab.broker())))
 }

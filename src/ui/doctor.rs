@@ -1,55 +1,53 @@
 //! The doctor's findings: all of them, or the answer to "why?" about one place.
 
-use yew::prelude::*;
-
-use super::decision::{card, past};
+use super::decision::{card, latest};
 use super::details::why_key;
 use super::lessons::terms::Terms;
-use super::view::{View, code};
+use super::markup::{Markup, div, fragment, tag, text};
+use super::view::{View, callout, code};
 use crate::broker::{Place, Topic};
 use crate::explain::doctor::Finding;
 use crate::stage::details::{bears_on, concerns, why_not};
 use crate::stage::{Command, Side};
 
-fn finding(view: View, finding: &Finding) -> Html {
+fn finding(view: View, finding: &Finding) -> Markup {
     let mut terms = Terms::new(view);
-    html! {
-        <article class="panel finding">
-            <div class="callout verdict held"><p>{ terms.plain(&view.say(&finding.cause)) }</p><code class="soft">{ finding.code }</code></div>
-            if !finding.evidence.is_empty() {
-                <section>
-                    <h3>{ view.word("finding-evidence") }</h3>
-                    { for finding.evidence.iter().map(|fact| html! { <p>{ terms.plain(&view.say(fact)) }</p> }) }
-                </section>
-            }
-            <section>
-                <h3>{ view.word("finding-fix") }</h3>
-                { code(&finding.fix) }
-                if let Some(cost) = &finding.cost {
-                    <p><b>{ view.word("finding-cost") }</b>{ " " }{ terms.plain(&view.say(cost)) }</p>
-                }
-                <div class="buttons">{ view.button("primary", view.word("finding-apply"), Command::Fix(finding.fix.clone())) }</div>
-            </section>
-            <section><h3>{ view.word("finding-query") }</h3>{ code(&finding.query) }</section>
-        </article>
-    }
+    let cause = callout("verdict held", terms.say(&finding.cause)).child(text("code", "soft", finding.code));
+    let evidence = (!finding.evidence.is_empty()).then(|| {
+        view.section("finding-evidence")
+            .children(finding.evidence.iter().map(|fact| tag("p", "").child(terms.say(fact))))
+    });
+    let cost = finding.cost.as_ref().map(|cost| {
+        tag("p", "").child(view.worded("finding-cost", "b", "")).child(" ").child(terms.say(cost))
+    });
+    let apply = view.worded_button("finding-apply", "primary", Command::Fix(finding.fix.clone()));
+    tag("article", "panel finding")
+        .child(cause)
+        .child(evidence)
+        .child(
+            view.section("finding-fix")
+                .child(code(&finding.fix))
+                .child(cost)
+                .child(div("buttons").child(apply)),
+        )
+        .child(view.section("finding-query").child(code(&finding.query)))
 }
 
 /// The last word of the engine on a place: the routing or activation decision that left things as they are.
-fn last_decision(view: View, place: &Place) -> Option<Html> {
+fn last_decision(view: View, place: &Place) -> Option<Markup> {
     let is_of_topic = |topic| {
         matches!(
             (place, topic),
             (Place::Queue(_), Topic::Activation) | (Place::Outbox(_) | Place::Dialog(..), Topic::Routing)
         )
     };
-    let mut decisions =
-        past(view).filter(|(_, beat)| beat.record.question.is_some() && is_of_topic(beat.record.topic));
-    let (index, beat) = decisions.find(|(_, beat)| concerns(&beat.record, place, view.lab.broker()))?;
+    let (index, beat) = latest(view, &|record| {
+        record.question.is_some() && is_of_topic(record.topic) && concerns(record, place, view.lab.broker())
+    })?;
     Some(card(view, index, beat, None))
 }
 
-pub fn panel(view: View, place: Option<&Place>) -> Html {
+pub fn panel(view: View, place: Option<&Place>) -> Markup {
     let findings: Vec<_> = view
         .lab
         .findings()
@@ -61,14 +59,9 @@ pub fn panel(view: View, place: Option<&Place>) -> Html {
         Some(place) if findings.is_empty() => why_not(place, view.lab.picture(), view.lab.findings().len()),
         _ => crate::fact!("doctor-summary", count = findings.len()),
     };
-    html! {
-        <>
-            <div class="panel">
-                { view.panel_header(None, title, place.cloned().map_or(Side::Decision, Side::Place)) }
-                <p>{ view.say(&summary) }</p>
-            </div>
-            { for findings.into_iter().map(|found| finding(view, found)) }
-            { place.and_then(|place| last_decision(view, place)) }
-        </>
-    }
+    let header = view.panel_header(None, &title, place.cloned().map_or(Side::Decision, Side::Place));
+    fragment()
+        .child(div("panel").child(header).child(view.saying(&summary, "p", "")))
+        .children(findings.into_iter().map(|found| finding(view, found)))
+        .child(place.and_then(|place| last_decision(view, place)))
 }

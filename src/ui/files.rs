@@ -5,8 +5,9 @@ use web_sys::{File, FileList, FileReader};
 use yew::prelude::*;
 
 use super::app::Message;
+use super::markup::{Markup, On, input};
 use super::sharing::is_saved_run;
-use super::view::{View, input_of};
+use super::view::{View, input_of, strip};
 use crate::fact;
 use crate::stage::Command;
 use crate::stage::desk::{is_garbled, join_files};
@@ -88,7 +89,7 @@ pub fn dropped(event: DragEvent) -> Option<Message> {
     Some(message)
 }
 
-pub fn button(view: View) -> Html {
+pub fn button(view: View) -> Markup {
     let onchange = view.handle(|event: Event| {
         let input = input_of(&event);
         let message = Reading::of(input.files());
@@ -96,27 +97,25 @@ pub fn button(view: View) -> Html {
         input.set_value("");
         message
     });
-    html! {
-        <label class="button quiet">{ view.word("open-files") }<input class="unseen" type="file" multiple=true {onchange} /></label>
-    }
+    let chooser = input("file").class("unseen").attribute("multiple", "multiple").on(On::onchange, onchange);
+    view.worded("open-files", "label", "button quiet").child(chooser)
 }
 
-pub fn problem(view: View, undecoded: &Undecoded) -> Html {
+pub fn problem(view: View, undecoded: &Undecoded) -> Markup {
     let Undecoded { reading, tried } = undecoded;
     let file = reading.files.get(reading.texts.len()).map(File::name).unwrap_or_default();
-    let prompt = (view.word("file-choose-encoding"), Message::Undecoded(Some(undecoded.clone())));
-    let choices = ENCODINGS.map(|encoding| {
-        (view.say(&fact!("file-encoding", encoding = encoding)), Message::Read(reading.clone(), encoding))
-    });
-    html! {
-        <div class="strip failed" role="alert">
-            if let Some(encoding) = tried {
-                <p>{ view.say(&fact!("file-undecoded", file = file, encoding = *encoding)) }</p>
-                { view.select(view.word("file-code-page"), [prompt].into_iter().chain(choices).collect(), None) }
-            } else {
-                <p>{ view.say(&fact!("file-unreadable", file = file)) }</p>
+    let problem = match tried {
+        Some(encoding) => {
+            let mut options =
+                vec![(view.word("file-choose-encoding"), Message::Undecoded(Some(undecoded.clone())))];
+            for &encoding in &ENCODINGS {
+                let label = view.say(&fact!("file-encoding", encoding = encoding));
+                options.push((label, Message::Read(reading.clone(), encoding)));
             }
-            { view.button("quiet", view.word("dismiss"), Message::Undecoded(None)) }
-        </div>
-    }
+            strip("failed", &view.say(&fact!("file-undecoded", file = file, encoding = *encoding)))
+                .child(view.select(view.word("file-code-page"), options, None))
+        }
+        None => strip("failed", &view.say(&fact!("file-unreadable", file = file))),
+    };
+    problem.attribute("role", "alert").child(view.worded_button("dismiss", "quiet", Message::Undecoded(None)))
 }

@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::app::Message;
 use super::icons::Icon;
-use super::modal::Modal;
-use super::view::View;
+use super::markup::{self, Markup, On, fragment, tag, text};
+use super::modal;
+use super::view::{View, focus};
 use crate::stage::Command;
 
 /// The messages of each heading, and of its rows: the keys, and what they do.
@@ -52,11 +53,6 @@ fn things(root: &Element) -> Vec<Element> {
     found.iter().map(JsCast::unchecked_into).collect()
 }
 
-fn focus(element: &Element) -> Option<()> {
-    // An SVG element has the same method.
-    element.unchecked_ref::<HtmlElement>().focus().ok()
-}
-
 fn move_on_map(from: &Element, by: isize) -> Option<()> {
     let things = things(&from.closest(".brokerlab").ok()??);
     let next = things.iter().position(|thing| thing == from).map_or(Some(0), |at| at.checked_add_signed(by));
@@ -91,22 +87,19 @@ pub fn shortcuts(view: View) -> Callback<KeyboardEvent> {
 }
 
 /// Shows only while it has the focus. The map has a stop for each of its rows.
-pub fn skip_map(view: View) -> Html {
+pub fn skip_map(view: View) -> Markup {
     let onclick = |event: MouseEvent| {
         let stage = event.target_unchecked_into::<Element>().closest(".stage").ok().flatten();
         stage.and_then(|stage| focus(&stage.query_selector(".play").ok()??));
     };
-    html! { <button type="button" class="skip" {onclick}>{ view.word("skip-map") }</button> }
+    markup::button("skip").on(On::onclick, onclick.into()).child(view.word("skip-map"))
 }
 
-pub fn button(view: View) -> Html {
+pub fn button(view: View) -> Markup {
     let onclick =
         view.send.reform(|event: MouseEvent| Message::Help(Some(Sheet::of(&event.target_unchecked_into()))));
-    html! {
-        <button type="button" class="quiet square help-button" aria-label={view.word("help")} title={view.word("help")} aria-keyshortcuts="?" {onclick}>
-            { Icon::QUESTION.html() }
-        </button>
-    }
+    let button = markup::button("quiet square help-button").titled(&view.word("help"));
+    button.attribute("aria-keyshortcuts", "?").on(On::onclick, onclick).child(Icon::QUESTION)
 }
 
 /// The open sheet. It reads the map's own labels, so the two cannot disagree.
@@ -123,33 +116,19 @@ impl Sheet {
     }
 
     pub fn draw(&self, view: View) -> Html {
-        let keys = |key| {
-            let listed = view.word(key);
-            listed.split(", ").map(|keys| html! { <kbd>{ keys }</kbd> }).collect::<Html>()
-        };
-        html! {
-            <Modal class="sharing help" label={view.word("help")} onclose={view.send.reform(|_| Message::Help(None))}>
-                <div class="panel">
-                    <header>
-                        <h2>{ view.word("help") }</h2>
-                        <form method="dialog"><button class="quiet square" aria-label={view.word("close")}>{ Icon::CLOSE.html() }</button></form>
-                    </header>
-                    for (heading, rows) in SHEET {
-                        <section>
-                            <h3>{ view.word(heading) }</h3>
-                            <dl class="keys">
-                                for (key, does) in rows {
-                                    <dt>{ keys(key) }</dt><dd>{ view.word(does) }</dd>
-                                }
-                            </dl>
-                        </section>
-                    }
-                    <details>
-                        <summary>{ view.word("help-map") }</summary>
-                        <ul>{ for self.map.iter().map(|line| html! { <li>{ line }</li> }) }</ul>
-                    </details>
-                </div>
-            </Modal>
+        let mut body = fragment();
+        for (heading, rows) in SHEET {
+            let mut list = tag("dl", "keys");
+            for (keys, does) in rows {
+                list.push(
+                    tag("dt", "").children(view.word(keys).split(", ").map(|key| text("kbd", "", key))),
+                );
+                list.push(view.worded(does, "dd", ""));
+            }
+            body.push(view.section(heading).child(list));
         }
+        let lines = tag("ul", "").children(self.map.iter().map(|line| text("li", "", line)));
+        body.push(tag("details", "").child(view.worded("help-map", "summary", "")).child(lines));
+        modal::draw(view, "help", "sharing help", body, Message::Help(None))
     }
 }

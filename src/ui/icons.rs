@@ -1,6 +1,8 @@
 //! Line drawings on a grid of 16.
 
-use yew::prelude::*;
+use yew::Html;
+
+use super::markup::{Content, Markup, path, tag};
 
 #[derive(Clone, Copy)]
 pub struct Icon {
@@ -52,11 +54,18 @@ impl Icon {
     pub const PULSE: Icon = line("M1.5 8.5h3L6.5 3l3 10 2-4.5h3");
 
     pub fn html(self) -> Html {
-        html! { <svg class={classes!("icon", self.solid.then_some("solid"))} viewBox="0 0 16 16" aria-hidden="true"><path d={self.path} /></svg> }
+        let svg = tag("svg", "icon").class_if(self.solid, "solid").attribute("viewBox", "0 0 16 16");
+        svg.decorative().child(path("", self.path)).html()
     }
 
     /// For the map, centred on a point.
-    pub fn at(self, x: i32, y: i32) -> Html {
-        html! { <path class="glyph" d={self.path} transform={format!("translate({} {})", x - 8, y - 8)} /> }
+    pub fn at(self, x: i32, y: i32) -> Markup {
+        path("glyph", self.path).attribute("transform", &format!("translate({} {})", x - 8, y - 8))
+    }
+}
+
+impl Content for Icon {
+    fn html(self) -> Html {
+        Icon::html(self)
     }
 }

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
-use yew::prelude::*;
 
 use super::app::Message;
 use super::icons::Icon;
+use super::markup::{Markup, div};
 use super::view::View;
 use crate::explain::Words;
 use crate::stage;
@@ -39,20 +39,15 @@ pub fn words_in(wanted: &str) -> Rc<Words> {
     })
 }
 
-pub fn menu(view: View) -> Html {
-    let options = LANGUAGES.map(|(tag, name)| (name.to_owned(), Message::ChooseLanguage(tag)));
+pub fn menu(view: View) -> Markup {
+    let options = LANGUAGES.iter().map(|&(tag, name)| (name.to_owned(), Message::ChooseLanguage(tag)));
     let chosen = LANGUAGES.iter().position(|(tag, _)| *tag == view.words.language);
-    html! {
-        <div class="button quiet square language" title={view.word("language")}>
-            { Icon::GLOBE.html() }{ view.select(view.word("language"), options.into(), chosen) }
-        </div>
-    }
+    div("button quiet square language")
+        .attribute("title", &view.word("language"))
+        .child(Icon::GLOBE)
+        .child(view.select(view.word("language"), options.collect(), chosen))
 }
 
-pub fn notice(view: View) -> Html {
-    html! {
-        if view.words.language != "en" {
-            <p class="translated">{ view.word("machine-translated") }</p>
-        }
-    }
+pub fn notice(view: View) -> Option<Markup> {
+    (view.words.language != "en").then(|| view.worded("machine-translated", "p", "translated"))
 }

@@ -15,6 +15,7 @@ pub mod language;
 mod late;
 pub mod lessons;
 mod map;
+mod markup;
 mod modal;
 mod playback;
 mod results;

@@ -4,11 +4,12 @@ use yew::prelude::*;
 
 use super::app::Message;
 use super::decision::other_rules;
-use super::view::{View, code};
+use super::markup::{Content, Markup, On, button, div, fragment, tag, text};
+use super::view::{View, code, strip};
 use crate::broker::DbId;
 use crate::explain::clock;
 use crate::fact;
-use crate::stage::reel::{Entry, Said};
+use crate::stage::reel::Said;
 use crate::stage::table::{SYSTEM_VIEWS, Table};
 use crate::stage::{Command, offers};
 use crate::value::Sorting;
@@ -46,8 +47,8 @@ impl Results {
 
 pub fn cell(value: &Option<String>) -> Html {
     match value {
-        Some(text) => html! { text },
-        None => html! { <i class="soft">{ "NULL" }</i> },
+        Some(value) => value.as_str().html(),
+        None => text("i", "soft", "NULL").html(),
     }
 }
 
@@ -57,98 +58,100 @@ struct GridProps {
     more: String,
 }
 
-#[component]
-fn Grid(props: &GridProps) -> Html {
-    let pages = use_state(|| 1);
-    let (table, shown) = (&props.table, *pages * PAGE);
-    html! {
-        <div class="grid" tabindex="0">
-            <table>
-                <thead><tr>{ for table.columns.iter().map(|column| html! { <th scope="col">{ &**column }</th> }) }</tr></thead>
-                <tbody>
-                    for row in table.rows.iter().take(shown) {
-                        <tr>{ for row.iter().map(|value| html! { <td title={value.clone()}>{ cell(value) }</td> }) }</tr>
-                    }
-                </tbody>
-            </table>
-            if table.rows.len() > shown {
-                <button type="button" class="link" onclick={move |_| pages.set(*pages + 1)}>{ &props.more }</button>
-            }
-        </div>
+struct Grid {
+    pages: usize,
+}
+
+impl Component for Grid {
+    /// Shows another page.
+    type Message = ();
+    type Properties = GridProps;
+
+    fn create(_: &Context<Grid>) -> Grid {
+        Grid { pages: 1 }
+    }
+
+    fn update(&mut self, _: &Context<Grid>, (): ()) -> bool {
+        self.pages += 1;
+        true
+    }
+
+    fn view(&self, context: &Context<Grid>) -> Html {
+        let (GridProps { table, more }, shown) = (context.props(), self.pages * PAGE);
+        let headings = table.columns.iter().map(|column| text("th", "", column).attribute("scope", "col"));
+        let datum = |value: &Option<String>| {
+            tag("td", "")
+                .attribute_if(value.is_some(), "title", value.as_deref().unwrap_or_default())
+                .child(cell(value))
+        };
+        let rows = table.rows.iter().take(shown).map(|row| tag("tr", "").children(row.iter().map(datum)));
+        let more = (table.rows.len() > shown).then(|| {
+            button("link").on(On::onclick, context.link().callback(|_: MouseEvent| ())).child(more.as_str())
+        });
+        let table = tag("table", "")
+            .child(tag("thead", "").child(tag("tr", "").children(headings)))
+            .child(tag("tbody", "").children(rows));
+        div("grid").tab_stop().child(table).child(more).html()
     }
 }
 
-fn grid(view: View, table: &Table) -> Html {
-    html! {
-        <div>
-            <Grid table={table.clone()} more={view.word("more-rows")} />
-            if table.rows.len() != 1 {
-                <p class="remark">{ view.say(&fact!("rows", count = table.rows.len())) }</p>
-            }
-        </div>
-    }
+pub fn row_count(view: View, table: &Table) -> Markup {
+    view.remark(&fact!("rows", count = table.rows.len()))
 }
 
-pub fn answer(view: View, answer: Result<Table, String>) -> Html {
+fn grid(view: View, table: &Table) -> Markup {
+    div("")
+        .child(html! { <Grid table={table.clone()} more={view.word("more-rows")} /> })
+        .child((table.rows.len() != 1).then(|| row_count(view, table)))
+}
+
+pub fn answer(view: View, answer: Result<Table, String>) -> Markup {
     match answer {
         Ok(table) => grid(view, &table),
-        Err(problem) => html! { <p class="remark">{ problem }</p> },
+        Err(problem) => text("p", "remark", &problem),
     }
 }
 
-fn said(view: View, said: &Said) -> Html {
+fn said(view: View, said: &Said) -> Markup {
     match said {
-        Said::Script(text) => code(text),
-        Said::Text(text) => html! { <pre class="printed">{ text }</pre> },
+        Said::Script(script) => code(script),
+        Said::Text(printed) => text("pre", "printed", printed),
         Said::Table(table) => grid(view, table),
-        Said::OtherRules(note) => {
-            html! { <div class="callout held"><p>{ view.say(note) }</p>{ other_rules(view) }</div> }
+        Said::OtherRules(note) => other_rules(view, view.say(note).html()),
+        Said::Error(failure) => {
+            let remedy = failure.remedy.as_ref().map(|remedy| {
+                view.button("primary", Command::Remedy(remedy.clone())).child(view.say(&remedy.label))
+            });
+            div("callout failed").child(text("pre", "printed", &failure.text)).child(remedy)
         }
-        Said::Error(failure) => html! {
-            <div class="callout failed">
-                <pre class="printed">{ &failure.text }</pre>
-                if let Some(remedy) = &failure.remedy {
-                    { view.button("primary", view.say(&remedy.label), Command::Remedy(remedy.clone())) }
-                }
-            </div>
-        },
     }
 }
 
-/// The last pages of `lines`, with a button for the one before.
-fn latest<T>(view: View, results: Results, lines: &[T], draw: impl Fn(usize, &T) -> Html) -> Html {
-    let start = lines.len().saturating_sub((results.earlier + 1) * PAGE);
-    html! {
-        <>
-            if start > 0 {
-                { view.button("link", view.word("earlier"), Message::Results(Results { earlier: results.earlier + 1, ..results })) }
-            }
-            <>{ for lines.iter().enumerate().skip(start).map(|(index, line)| draw(index, line)) }</>
-        </>
-    }
+/// The last pages of `count` lines, with a button for the one before.
+fn latest(view: View, results: Results, count: usize, draw: &dyn Fn(usize) -> Markup) -> Markup {
+    let earlier = results.earlier + 1;
+    let start = count.saturating_sub(earlier * PAGE);
+    let button = (start > 0)
+        .then(|| view.worded_button("earlier", "link", Message::Results(Results { earlier, ..results })));
+    fragment().child(button).children((start..count).map(draw))
 }
 
-fn output(view: View, results: Results) -> Html {
+fn output(view: View, results: Results) -> Markup {
     let entries = view.lab.transcript();
     if entries.is_empty() {
-        return html! { <p class="soft">{ view.word("output-empty") }</p> };
+        return view.worded("output-empty", "p", "soft");
     }
-    latest(view, results, entries, |index, entry: &std::rc::Rc<Entry>| {
-        let previous = entries.get(index.wrapping_sub(1));
+    latest(view, results, entries.len(), &|index| {
+        let (entry, previous) = (&entries[index], entries.get(index.wrapping_sub(1)));
         let starts_run =
             previous.is_none_or(|previous| (&previous.session, previous.at) != (&entry.session, entry.at));
-        html! {
-            <div key={index} class="entry">
-                if starts_run && !entry.session.is_empty() {
-                    <p class="eyebrow">{ &*entry.session }{ " · " }{ clock(entry.at) }</p>
-                }
-                { said(view, &entry.said) }
-            </div>
-        }
+        let eyebrow = (starts_run && !entry.session.is_empty())
+            .then(|| text("p", "eyebrow", &entry.session).child(" · ").child(clock(entry.at)));
+        div("entry").key(&index.to_string()).child(eyebrow).child(said(view, &entry.said))
     })
 }
 
-fn system_views(view: View, results: Results) -> Html {
+fn system_views(view: View, results: Results) -> Markup {
     let picture = view.lab.picture();
     let databases: Vec<_> = picture.all_databases().collect();
     let chosen = databases.iter().position(|database| Some(database.id) == results.database).unwrap_or(0);
@@ -161,58 +164,48 @@ fn system_views(view: View, results: Results) -> Html {
     let table = databases
         .get(chosen)
         .map(|database| Table::system_view(view.lab.world(), database.id, results.system_view));
-    html! {
-        <>
-            <div class="buttons">
-                { view.select(view.word("views-view"), views.collect(), Some(results.system_view)) }
-                { view.select(view.word("views-database"), places.collect(), Some(chosen)) }
-            </div>
-            { table.map(|table| answer(view, table)) }
-        </>
+    let lists = div("buttons")
+        .child(view.select(view.word("views-view"), views.collect(), Some(results.system_view)))
+        .child(view.select(view.word("views-database"), places.collect(), Some(chosen)));
+    fragment().child(lists).child(table.map(|table| answer(view, table)))
+}
+
+fn error_log(view: View, results: Results) -> Markup {
+    let mut lines = Vec::new();
+    for instance in view.lab.broker().instances() {
+        lines.extend(instance.log.iter().map(|line| (&instance.name, line)));
     }
-}
-
-fn error_log(view: View, results: Results) -> Html {
-    let instances = view.lab.broker().instances();
-    let mut lines: Vec<_> =
-        instances.flat_map(|instance| instance.log.iter().map(move |line| (&instance.name, line))).collect();
     lines.order_by_key(|(_, line)| line.at);
-    let draw = |_, (instance, line): &(_, &crate::broker::instance::LogLine)| {
-        html! { <pre class="printed"><span class="soft">{ format!("{} {instance} {}  ", clock(line.at), line.process) }</span>{ &*line.text }</pre> }
+    let draw = |index: usize| {
+        let (instance, line) = lines[index];
+        let source = format!("{} {instance} {}  ", clock(line.at), line.process);
+        tag("pre", "printed").child(text("span", "soft", &source)).child(&*line.text)
     };
-    html! { <><p class="soft">{ view.word("log-about") }</p>{ latest(view, results, &lines, draw) }</> }
+    fragment().child(view.worded("log-about", "p", "soft")).child(latest(view, results, lines.len(), &draw))
 }
 
-fn binding_offer(view: View) -> Option<Html> {
+fn binding_offer(view: View) -> Option<Markup> {
     let binding = offers::binding(view.lab.picture(), &view.lab.declined)?;
-    let dismiss = view.button("quiet", view.word("dismiss"), Command::Decline(binding.name));
-    let buttons = binding
-        .choices
-        .into_iter()
-        .map(|(label, form)| view.button("", view.say(&label), Command::Submit(form)));
-    Some(
-        html! { <div class="strip held"><p>{ view.say(&binding.problem) }</p>{ for buttons }{ dismiss }</div> },
-    )
+    let choices = binding.choices.into_iter();
+    let offer = strip("held", &view.say(&binding.problem))
+        .children(choices.map(|(label, form)| view.button("", Command::Submit(form)).child(view.say(&label))))
+        .child(view.worded_button("dismiss", "quiet", Command::Decline(binding.name)));
+    Some(offer)
 }
 
-pub fn pane(view: View, results: Results, scroller: &NodeRef) -> Html {
+pub fn pane(view: View, results: Results, scroller: &NodeRef) -> Markup {
     let tabs = [(Tab::Output, "tab-output"), (Tab::Views, "tab-views"), (Tab::Log, "tab-log")];
-    let tabs = tabs.map(|(tab, key)| {
+    let tabs = tabs.iter().map(|&(tab, key)| {
         view.tab(view.word(key), tab == results.tab, Message::Results(Results { tab, earlier: 0, ..results }))
     });
-    html! {
-        <section class="pane results" aria-label={view.word("tab-output")}>
-            <div class="bar"><div class="tabs">{ for tabs }</div></div>
-            { binding_offer(view) }
-            <div class="scroll" ref={scroller} tabindex="0">
-                {
-                    match results.tab {
-                        Tab::Output => output(view, results),
-                        Tab::Views => system_views(view, results),
-                        Tab::Log => error_log(view, results),
-                    }
-                }
-            </div>
-        </section>
-    }
+    let page = match results.tab {
+        Tab::Output => output(view, results),
+        Tab::Views => system_views(view, results),
+        Tab::Log => error_log(view, results),
+    };
+    tag("section", "pane results")
+        .label(&view.word("tab-output"))
+        .child(div("bar").child(div("tabs").children(tabs)))
+        .child(binding_offer(view))
+        .child(div("scroll").node(scroller).tab_stop().child(page))
 }

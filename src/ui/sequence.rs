@@ -1,9 +1,8 @@
 //! The sequence diagram of one dialog.
 
-use yew::prelude::*;
-
 use super::icons::Icon;
 use super::map::look_of;
+use super::markup::{Markup, div, tag, text};
 use super::view::{View, tone};
 use crate::broker::Outcome;
 use crate::explain::{alias, clock};
@@ -12,7 +11,7 @@ use crate::stage::sequence::Arrow;
 use crate::stage::{Command, Side};
 use crate::value::Guid;
 
-fn row(view: View, arrow: &Arrow) -> Html {
+fn row(view: View, arrow: &Arrow) -> Markup {
     let (icon, cargo_tone) = arrow.cargo.map_or((Icon::CLOSE, "failed"), look_of);
     let outcome = arrow.record.outcome;
     let tone = if matches!(outcome, Outcome::Held | Outcome::Failed) { tone(outcome) } else { cargo_tone };
@@ -25,35 +24,36 @@ fn row(view: View, arrow: &Arrow) -> Html {
     };
     let style = format!("--first: {}; --span: {}", arrow.from.min(arrow.to), arrow.from.abs_diff(arrow.to));
     let beat = view.lab.reel().film.beats().partition_point(|beat| beat.settled < arrow.position);
-    html! {
-        <li>
-            <button type="button" class={classes!("quiet", tone)} onclick={view.click(Command::Seek(beat))}>
-                <span class="lanes"><span class={classes!("arrow", way)} ~style={style}>{ icon.html() }</span></span>
-                <span class="words"><time>{ clock(arrow.at) }</time>{ " " }{ view.say(&arrow.record.verdict) }</span>
-            </button>
-        </li>
-    }
+    let lanes = tag("span", "lanes").child(tag("span", "arrow").class(way).style(&style).child(icon));
+    let words = tag("span", "words")
+        .child(text("time", "", &clock(arrow.at)))
+        .child(" ")
+        .child(view.say(&arrow.record.verdict));
+    tag("li", "").child(view.button("quiet", Command::Seek(beat)).class(tone).child(lanes).child(words))
 }
 
-pub fn follow_button(view: View, conversation: Guid) -> Html {
-    view.button("link", view.word("follow"), Command::Show(Side::Sequence(conversation)))
+pub fn follow_button(view: View, conversation: Guid) -> Markup {
+    view.worded_button("follow", "link", Command::Show(Side::Sequence(conversation)))
 }
 
-pub fn panel(view: View, conversation: Guid) -> Html {
+pub fn panel(view: View, conversation: Guid) -> Markup {
     let lab = view.lab;
     let sequence = lab.reel().passages.sequence(conversation, lab.position(), lab.broker());
-    html! {
-        <div class="panel">
-            { view.panel_header(Some(view.say(&fact!("kind", kind = "dialog"))), alias(conversation), Side::Decision) }
-            <p class="remark">{ view.say(&fact!("sequence-about", shown = sequence.arrows.len(), earlier = sequence.earlier)) }</p>
-            <div class="sequence" ~style={format!("--lifelines: {}", sequence.lifelines.len().max(1))}>
-                <div class="parties">
-                    for name in &sequence.lifelines {
-                        <b>{ name.as_deref().map_or_else(|| view.word("sequence-network"), str::to_owned) }</b>
-                    }
-                </div>
-                <ol>{ for sequence.arrows.iter().map(|arrow| row(view, arrow)) }</ol>
-            </div>
-        </div>
-    }
+    let parties = sequence.lifelines.iter().map(|name| match name {
+        Some(database) => text("b", "", database),
+        None => view.worded("sequence-network", "b", ""),
+    });
+    let diagram = div("sequence")
+        .style(&format!("--lifelines: {}", sequence.lifelines.len().max(1)))
+        .child(div("parties").children(parties))
+        .child(tag("ol", "").children(sequence.arrows.iter().map(|arrow| row(view, arrow))));
+    let kind = view.say(&fact!("kind", kind = "dialog"));
+    div("panel")
+        .child(view.panel_header(Some(kind), &alias(conversation), Side::Decision))
+        .child(view.remark(&fact!(
+            "sequence-about",
+            shown = sequence.arrows.len(),
+            earlier = sequence.earlier
+        )))
+        .child(diagram)
 }

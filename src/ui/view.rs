@@ -2,82 +2,105 @@
 
 use std::rc::Rc;
 
-use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
+use wasm_bindgen::JsCast;
+use web_sys::{
+    Element, HtmlElement, HtmlInputElement, HtmlSelectElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 use yew::prelude::*;
 
 use super::app::Message;
 use super::icons::Icon;
+use super::markup::{Content, Markup, On, button, div, fragment, tag, text};
 use crate::broker::{Fact, Outcome};
 use crate::explain::Words;
 use crate::stage::colour::{Colour, runs};
+use crate::stage::layout::text::with_units_attached;
 use crate::stage::lessons::glossary::Glossary;
 use crate::stage::{Command, Lab, Side};
 
-#[derive(Clone, Copy)]
-pub struct View<'a> {
+pub struct Sources<'a> {
     pub lab: &'a Lab,
     pub words: &'a Rc<Words>,
     pub glossary: &'a Glossary,
     pub send: &'a Callback<Message>,
 }
 
-impl View<'_> {
+pub type View<'a> = &'a Sources<'a>;
+
+// A key comes first among the arguments, where tests/languages.rs looks for it.
+impl Sources<'_> {
     pub fn say(&self, fact: &Fact) -> String {
-        self.words.say(fact)
+        with_units_attached(&self.words.say(fact))
     }
 
     pub fn word(&self, key: &'static str) -> String {
         self.say(&crate::fact!(key))
     }
 
+    /// An element that says a fact.
+    pub fn saying(&self, fact: &Fact, name: &'static str, class: &str) -> Markup {
+        tag(name, class).child(self.say(fact))
+    }
+
+    pub fn worded(&self, key: &'static str, name: &'static str, class: &str) -> Markup {
+        tag(name, class).child(self.word(key))
+    }
+
+    pub fn remark(&self, fact: &Fact) -> Markup {
+        self.saying(fact, "p", "remark")
+    }
+
+    /// A section with its heading.
+    pub fn section(&self, key: &'static str) -> Markup {
+        tag("section", "").child(self.worded(key, "h3", ""))
+    }
+
+    /// A panel with a heading that the focus can be moved to.
+    pub fn panel(&self, key: &'static str) -> Markup {
+        div("panel").child(self.worded(key, "h2", "").focusable())
+    }
+
+    /// The top of a panel that closes. Focus moves to its heading when it opens.
+    pub fn panel_header(&self, eyebrow: Option<String>, title: &str, back_to: Side) -> Markup {
+        let eyebrow = eyebrow.map(|eyebrow| text("p", "eyebrow", &eyebrow));
+        tag("header", "")
+            .child(div("").child(eyebrow).child(text("h2", "", title).focusable()))
+            .child(self.icon_button(Icon::CLOSE, "close", Command::Show(back_to)))
+    }
+
     pub fn click(&self, message: impl Into<Message>) -> Callback<MouseEvent> {
-        let message = message.into();
-        self.send.reform(move |_| message.clone())
+        sender(self.send, message.into())
     }
 
     pub fn handle<E: 'static>(&self, message: impl Fn(E) -> Option<Message> + 'static) -> Callback<E> {
         handler(self.send, message)
     }
 
-    pub fn button(&self, class: &'static str, label: String, message: impl Into<Message>) -> Html {
-        html! { <button type="button" {class} onclick={self.click(message)}>{ label }</button> }
+    /// A button with nothing in it yet.
+    pub fn button(&self, class: &str, message: impl Into<Message>) -> Markup {
+        button(class).on(On::onclick, self.click(message))
+    }
+
+    pub fn worded_button(&self, key: &'static str, class: &str, message: impl Into<Message>) -> Markup {
+        self.button(class, message).child(self.word(key))
     }
 
     pub fn icon_button(&self, icon: Icon, key: &'static str, message: impl Into<Message>) -> Html {
-        html! {
-            <button type="button" class="quiet square" aria-label={self.word(key)} title={self.word(key)} onclick={self.click(message)}>
-                { icon.html() }
-            </button>
-        }
+        self.button("quiet square", message).titled(&self.word(key)).child(icon).html()
     }
 
-    pub fn tab(&self, label: String, chosen: bool, message: impl Into<Message>) -> Html {
-        html! { <button type="button" aria-pressed={chosen.to_string()} onclick={self.click(message)}>{ label }</button> }
+    pub fn tab(&self, label: String, is_chosen: bool, message: impl Into<Message>) -> Markup {
+        self.button("", message).state("aria-pressed", is_chosen).child(label)
     }
 
     /// A drop-down list of labels, each with what choosing it does.
     pub fn select(&self, label: String, options: Vec<(String, Message)>, chosen: Option<usize>) -> Html {
-        let (labels, messages): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+        let labels = options.iter().map(|(label, _)| label.clone()).collect::<Vec<_>>();
         let onchange = self.handle(move |event: Event| {
             let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-            messages.get(usize::try_from(index).ok()?).cloned()
+            Some(options.get(usize::try_from(index).ok()?)?.1.clone())
         });
         html! { <Select {label} {labels} chosen={chosen.unwrap_or(0)} {onchange} /> }
-    }
-
-    /// The top of a panel that closes. Focus moves to its heading when it opens.
-    pub fn panel_header(&self, eyebrow: Option<String>, title: String, back_to: Side) -> Html {
-        html! {
-            <header>
-                <div>
-                    if let Some(eyebrow) = eyebrow {
-                        <p class="eyebrow">{ eyebrow }</p>
-                    }
-                    <h2 tabindex="-1">{ title }</h2>
-                </div>
-                { self.icon_button(Icon::CLOSE, "close", Command::Show(back_to)) }
-            </header>
-        }
     }
 }
 
@@ -90,24 +113,34 @@ struct SelectProps {
 }
 
 /// Sets the choice as a property: once a user has touched a list, it ignores the `selected` attribute.
-#[component]
-fn Select(props: &SelectProps) -> Html {
-    let node = use_node_ref();
-    let (list, chosen) = (node.clone(), props.chosen);
-    use_effect(move || {
-        if let Some(list) =
-            list.cast::<HtmlSelectElement>().filter(|list| list.selected_index() != chosen as i32)
-        {
-            list.set_selected_index(chosen as i32);
-        }
-    });
-    html! {
-        <select ref={node} aria-label={props.label.clone()} onchange={&props.onchange}>
-            for label in &props.labels {
-                <option>{ label }</option>
-            }
-        </select>
+struct Select(NodeRef);
+
+impl Component for Select {
+    type Message = ();
+    type Properties = SelectProps;
+
+    fn create(_: &Context<Select>) -> Select {
+        Select(NodeRef::default())
     }
+
+    fn view(&self, context: &Context<Select>) -> Html {
+        let props = context.props();
+        let list =
+            tag("select", "").node(&self.0).label(&props.label).on(On::onchange, props.onchange.clone());
+        list.children(props.labels.iter().map(|label| text("option", "", label))).html()
+    }
+
+    fn rendered(&mut self, context: &Context<Select>, _: bool) {
+        let chosen = context.props().chosen as i32;
+        if let Some(list) = self.0.cast::<HtmlSelectElement>().filter(|list| list.selected_index() != chosen)
+        {
+            list.set_selected_index(chosen);
+        }
+    }
+}
+
+fn sender(send: &Callback<Message>, message: Message) -> Callback<MouseEvent> {
+    send.reform(move |_| message.clone())
 }
 
 /// Sends the message for an event, if the event gives one.
@@ -133,6 +166,18 @@ pub fn reveal(pane: &NodeRef, selector: &str) -> Option<()> {
     Some(())
 }
 
+/// Scrolls the page as little as shows the element. Focus alone stops as soon as a corner shows.
+pub fn scroll_to(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+pub fn focus(element: &Element) -> Option<()> {
+    // An SVG element has the same method.
+    element.unchecked_ref::<HtmlElement>().focus().ok()
+}
+
 pub fn input_of(event: &Event) -> HtmlInputElement {
     event.target_unchecked_into()
 }
@@ -146,20 +191,29 @@ pub fn tone(outcome: Outcome) -> &'static str {
     }
 }
 
-pub fn coloured(text: &str) -> Html {
-    let run = |(colour, text): (Colour, &str)| {
-        let class = match colour {
-            Colour::Plain => None,
-            Colour::Keyword => Some("sql-keyword"),
-            Colour::Text => Some("sql-text"),
-            Colour::Comment => Some("sql-comment"),
-            Colour::Directive => Some("sql-directive"),
-        };
-        html! { <span {class}>{ text }</span> }
-    };
-    runs(text).into_iter().map(run).collect()
+/// A bar with a message, for buttons to be added to.
+pub fn strip(class: &str, message: &str) -> Markup {
+    div("strip").class(class).child(text("p", "", message))
 }
 
-pub fn code(text: &str) -> Html {
-    html! { <pre class="code">{ coloured(text.trim_end()) }</pre> }
+pub fn callout(class: &str, message: impl Content) -> Markup {
+    div("callout").class(class).child(tag("p", "").child(message))
+}
+
+pub fn coloured(sql: &str) -> Markup {
+    let run = |(colour, run): (Colour, &str)| {
+        let class = match colour {
+            Colour::Plain => "",
+            Colour::Keyword => "sql-keyword",
+            Colour::Text => "sql-text",
+            Colour::Comment => "sql-comment",
+            Colour::Directive => "sql-directive",
+        };
+        text("span", class, run)
+    };
+    fragment().children(runs(sql).into_iter().map(run))
+}
+
+pub fn code(sql: &str) -> Markup {
+    tag("pre", "code").child(coloured(sql.trim_end()))
 }

@@ -149,9 +149,11 @@ fn offer(place: &Place, picture: &Picture, add: &mut dyn FnMut(Action, bool)) ->
     match place {
         Place::Instance(id) | Place::Listener(id) => {
             let instance = picture.instance(*id)?;
-            let listens = instance.listener.as_ref().is_some_and(|listener| listener.started);
             add(Action::CREATE_DATABASE, instance.running);
-            add(if listens { Action::STOP_ENDPOINT } else { Action::START_ENDPOINT }, instance.running);
+            add(
+                if instance.listens() { Action::STOP_ENDPOINT } else { Action::START_ENDPOINT },
+                instance.running,
+            );
             add(if instance.agent { Action::STOP_AGENT } else { Action::START_AGENT }, instance.running);
             add(if instance.running { Action::STOP_INSTANCE } else { Action::START_INSTANCE }, true);
         }

@@ -197,6 +197,12 @@ impl PacketView {
     }
 }
 
+impl InstanceView {
+    pub fn listens(&self) -> bool {
+        self.listener.as_ref().is_some_and(|listener| listener.started)
+    }
+}
+
 impl QueueView {
     pub fn quoted_name(&self) -> String {
         format!("{}.{}", crate::sql::quote_name(&self.schema), crate::sql::quote_name(&self.name))
@@ -247,6 +253,11 @@ impl Picture {
 
     pub fn session_named(&self, name: &str) -> Option<&SessionView> {
         self.sessions.iter().find(|session| session.reads.is_none() && *session.name == *name)
+    }
+
+    /// The full name of the database that a session is in.
+    pub fn whereabouts(&self, session: &SessionView) -> Name {
+        self.database(session.database).map(|database| database.full_name.clone()).unwrap_or_default()
     }
 
     pub fn link(&self, a: InstanceId, b: InstanceId) -> Option<&LinkView> {

@@ -12,7 +12,8 @@ use yew::prelude::*;
 
 use super::app::Message;
 use super::late;
-use super::view::View;
+use super::markup::{Content, On, div};
+use super::view::{View, handler, reveal};
 use crate::explain::Words;
 use crate::stage::desk::Tab;
 use crate::stage::film::Still;
@@ -84,7 +85,7 @@ struct Editor {
     assistant: Assistant,
     rich: Option<Rich>,
     _hold: Option<late::Hold>,
-    /// The lines that the text area last scrolled to.
+    /// The line that the text area last scrolled to.
     revealed: Option<u32>,
 }
 
@@ -110,21 +111,19 @@ impl Component for Editor {
     fn view(&self, context: &Context<Editor>) -> Html {
         let props = context.props();
         let frame = props.frame.clone();
-        let onkeydown = super::view::handler(&props.send, move |event: KeyboardEvent| {
+        let onkeydown = handler(&props.send, move |event: KeyboardEvent| {
             let has_modifier = event.ctrl_key() || event.meta_key();
             ((event.key() == "F5" && !has_modifier) || (event.key() == "Enter" && has_modifier)).then(|| {
                 event.prevent_default();
                 run(&frame)
             })
         });
-        html! {
-            <div class="editor" ref={&props.frame} {onkeydown}>
-                <div class="rich" ref={&self.host} />
-                if self.rich.is_none() {
-                    { plain::sheet(props) }
-                }
-            </div>
-        }
+        div("editor")
+            .node(&props.frame)
+            .on(On::onkeydown, onkeydown)
+            .child(div("rich").node(&self.host))
+            .child(self.rich.is_none().then(|| plain::sheet(props)))
+            .html()
     }
 
     fn rendered(&mut self, context: &Context<Editor>, first: bool) {
@@ -139,7 +138,7 @@ impl Component for Editor {
         match &self.rich {
             Some(rich) => rich.refresh(),
             None if std::mem::replace(&mut self.revealed, line) != line => {
-                super::view::reveal(&props.frame, ".marked");
+                reveal(&props.frame, ".marked");
             }
             None => {}
         }

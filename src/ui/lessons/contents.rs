@@ -1,75 +1,62 @@
 //! The list of lessons, and the glossary.
 
-use yew::prelude::*;
-
 use super::Message;
 use crate::broker::Fact;
 use crate::fact;
 use crate::stage::lessons::{Chapter, Course, Listing, Panel};
 use crate::ui::icons::Icon;
-use crate::ui::view::View;
+use crate::ui::markup::{Markup, fragment, tag, text};
+use crate::ui::view::{View, callout};
 
 /// A ring that is ticked when done, and says so to a screen reader.
-pub fn tick(is_done: bool, label: String) -> Html {
-    html! { <span class={classes!("tick", is_done.then_some("proceeds"))} role="img" aria-label={label}>{ is_done.then(|| Icon::TICK.html()) }</span> }
+pub fn tick(is_done: bool, label: &str) -> Markup {
+    let ring = tag("span", "tick").class_if(is_done, "proceeds").attribute("role", "img").label(label);
+    ring.child(is_done.then_some(Icon::TICK))
 }
 
-pub fn failure(view: View, problem: &Fact, again: Message) -> Html {
-    html! {
-        <div class="panel">
-            <h2 tabindex="-1">{ view.word("lessons-failed") }</h2>
-            <div class="callout failed" role="alert"><p>{ view.say(problem) }</p>{ view.button("", view.word("lessons-retry"), again) }</div>
-        </div>
-    }
+pub fn failure(view: View, problem: &Fact, again: Message) -> Markup {
+    let alert = callout("failed", view.say(problem)).attribute("role", "alert");
+    view.panel("lessons-failed").child(alert.child(view.worded_button("lessons-retry", "", again)))
 }
 
-fn chapter(view: View, course: &Course, chapter: &Chapter) -> Html {
+fn chapter(view: View, course: &Course, chapter: &Chapter) -> Markup {
     let is_done = |listing: &Listing| course.progress.has_finished(&listing.name);
     let entry = |listing: &Listing| {
-        let is_current = course.linked() == Some(&listing.name);
-        html! {
-            <li>
-                <button type="button" class="quiet" aria-current={is_current.to_string()} onclick={view.click(Message::Open(listing.name.clone()))}>
-                    <span>{ &listing.title }</span>
-                    { tick(is_done(listing), view.word(if is_done(listing) { "lessons-finished" } else { "lessons-unfinished" })) }
-                </button>
-            </li>
+        let state = view.word(if is_done(listing) { "lessons-finished" } else { "lessons-unfinished" });
+        let button = view
+            .button("quiet", Message::Open(listing.name.clone()))
+            .state("aria-current", course.linked() == Some(&listing.name))
+            .child(text("span", "", &listing.title))
+            .child(tick(is_done(listing), &state));
+        tag("li", "").child(button)
+    };
+    let (done, count) =
+        (chapter.listings.iter().filter(|listing| is_done(listing)).count(), chapter.listings.len());
+    let score = view.saying(&fact!("lessons-count", done = done, count = count), "span", "count");
+    let header = tag("header", "")
+        .child(text("h3", "", &chapter.title))
+        .child(score.class(if done == count { "proceeds" } else { "neutral" }));
+    tag("section", "chapter")
+        .child(header)
+        .child(text("p", "remark", &chapter.summary))
+        .child(tag("ol", "").children(chapter.listings.iter().map(entry)))
+}
+
+pub fn list(view: View, course: &Course) -> Markup {
+    let chapters = match &course.contents {
+        None => view.worded("lessons-loading", "p", "soft"),
+        Some(Err(problem)) => return failure(view, problem, Message::Show(Panel::Contents)),
+        Some(Ok(contents)) => {
+            fragment().children(contents.chapters.iter().map(|each| chapter(view, course, each)))
         }
     };
-    let done = chapter.listings.iter().filter(|listing| is_done(listing)).count();
-    html! {
-        <section class="chapter">
-            <header>
-                <h3>{ &chapter.title }</h3>
-                <span class={classes!("count", if done == chapter.listings.len() { "proceeds" } else { "neutral" })}>
-                    { view.say(&fact!("lessons-count", done = done, count = chapter.listings.len())) }
-                </span>
-            </header>
-            <p class="remark">{ &chapter.summary }</p>
-            <ol>{ for chapter.listings.iter().map(entry) }</ol>
-        </section>
-    }
+    view.panel("lessons").child(chapters)
 }
 
-pub fn list(view: View, course: &Course) -> Html {
-    let chapters = match &course.contents {
-        None => html! { <p class="soft">{ view.word("lessons-loading") }</p> },
-        Some(Err(problem)) => return failure(view, problem, Message::Show(Panel::Contents)),
-        Some(Ok(contents)) => contents.chapters.iter().map(|each| chapter(view, course, each)).collect(),
-    };
-    html! { <div class="panel"><h2 tabindex="-1">{ view.word("lessons") }</h2>{ chapters }</div> }
-}
-
-pub fn glossary(view: View) -> Html {
-    html! {
-        <div class="panel">
-            <h2 tabindex="-1">{ view.word("glossary") }</h2>
-            <p class="remark">{ view.word("glossary-about") }</p>
-            <dl class="glossary">
-                for term in view.glossary.terms() {
-                    <dt>{ &term.name }</dt><dd>{ &term.meaning }</dd>
-                }
-            </dl>
-        </div>
+pub fn glossary(view: View) -> Markup {
+    let mut list = tag("dl", "glossary");
+    for term in view.glossary.terms() {
+        list = list.child(text("dt", "", &term.name)).child(text("dd", "", &term.meaning));
     }
+    view.panel("glossary").child(view.worded("glossary-about", "p", "remark")).child(list)
 }

@@ -7,15 +7,15 @@ mod storage;
 mod study;
 pub mod terms;
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::Element;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use self::address::Address;
 use super::app;
 use super::icons::Icon;
-use super::view::View;
+use super::markup::{Markup, div, tag};
+use super::view::{View, focus, scroll_to};
 use crate::stage::Lab;
 use crate::stage::lessons::{Course, Fetched, Move, PARTS_PATH, Panel, contents_path};
 
@@ -154,51 +154,45 @@ impl Lessons {
         }
     }
 
-    /// The class that makes room for the panel.
-    pub fn frame_class(&self) -> Option<&'static str> {
-        (self.course.panel != Panel::Closed).then_some("with-lessons")
+    pub fn is_open(&self) -> bool {
+        self.course.panel != Panel::Closed
     }
 
     /// The invitation on a first visit.
-    pub fn offer(&self, view: View) -> Option<Html> {
+    pub fn offer(&self, view: View) -> Option<Markup> {
         self.is_offered.then(|| {
-            html! {
-                <section class="strip active lessons-offer" aria-label={view.word("lessons")}>
-                    <p>{ view.word("lessons-offer") }</p>
-                    { view.button("question", view.word("lessons-offer-accept"), Message::Begin) }
-                    { view.button("quiet", view.word("lessons-offer-decline"), Message::Close) }
-                </section>
-            }
+            tag("section", "strip active lessons-offer")
+                .label(&view.word("lessons"))
+                .child(view.worded("lessons-offer", "p", ""))
+                .child(view.worded_button("lessons-offer-accept", "question", Message::Begin))
+                .child(view.worded_button("lessons-offer-decline", "quiet", Message::Close))
         })
     }
 
-    pub fn panel(&self, view: View) -> Option<Html> {
+    pub fn panel(&self, view: View) -> Option<Markup> {
         let course = &self.course;
         let body = match &course.panel {
             Panel::Closed => return None,
             Panel::Contents => contents::list(view, course),
             Panel::Glossary => contents::glossary(view),
-            Panel::Loading(_) => html! { <p class="panel soft">{ view.word("lessons-loading") }</p> },
+            Panel::Loading(_) => view.worded("lessons-loading", "p", "panel soft"),
             Panel::Failed(name, problem) => contents::failure(view, problem, Message::Open(name.clone())),
             Panel::Study => study::panel(view, course.study.as_ref()?, course.listed()),
         };
         let tab = |key, panel: Panel| view.tab(view.word(key), course.panel == panel, Message::Show(panel));
-        Some(html! {
-            <section class="lessons" aria-label={view.word("lessons")} ref={&self.node}>
-                <div class="bar">
-                    <div class="tabs">
-                        if let Some(study) = &course.study {
-                            { tab(if study.is_puzzle() { "lessons-puzzle" } else { "lessons-lesson" }, Panel::Study) }
-                        }
-                        { tab("lessons-all", Panel::Contents) }
-                        { tab("glossary", Panel::Glossary) }
-                    </div>
-                    <span class="spacer" />
-                    { view.icon_button(Icon::CLOSE, "lessons-close", Message::Close) }
-                </div>
-                <div class="lessons-page" tabindex="0">{ body }</div>
-            </section>
-        })
+        let studied =
+            course.study.as_ref().map(|it| if it.is_puzzle() { "lessons-puzzle" } else { "lessons-lesson" });
+        let tabs = div("tabs")
+            .child(studied.map(|key| tab(key, Panel::Study)))
+            .child(tab("lessons-all", Panel::Contents))
+            .child(tab("glossary", Panel::Glossary));
+        let bar = div("bar").child(tabs).child(tag("span", "spacer")).child(view.icon_button(
+            Icon::CLOSE,
+            "lessons-close",
+            Message::Close,
+        ));
+        let section = tag("section", "lessons").label(&view.word("lessons")).node(&self.node);
+        Some(section.child(bar).child(div("lessons-page").tab_stop().child(body)))
     }
 
     /// Takes the keyboard, and with it the eye, to whatever is new in the panel.
@@ -224,25 +218,17 @@ impl Lessons {
         if is_new_page {
             panel.last_element_child()?.set_scroll_top(0);
         }
-        // Focus alone stops as soon as a corner shows.
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        target.scroll_into_view_with_scroll_into_view_options(&options);
-        target.unchecked_into::<HtmlElement>().focus().ok()
+        scroll_to(&target);
+        focus(&target)
     }
 }
 
 /// The button in the top bar.
-pub fn button(view: View) -> Html {
-    html! { <button type="button" onclick={view.click(Message::Show(Panel::Contents))}>{ Icon::BOOK.html() }{ view.word("lessons") }</button> }
+pub fn button(view: View) -> Markup {
+    view.button("", Message::Show(Panel::Contents)).child(Icon::BOOK).child(view.word("lessons"))
 }
 
 /// What stands in for the cards and the doctor while a puzzle is unsolved.
-pub fn secret(view: View) -> Html {
-    html! {
-        <div class="panel">
-            <h2 tabindex="-1">{ view.word("lesson-secret") }</h2>
-            <p>{ view.word("lesson-secret-why") }</p>
-        </div>
-    }
+pub fn secret(view: View) -> Markup {
+    view.panel("lesson-secret").child(view.worded("lesson-secret-why", "p", ""))
 }

@@ -2,12 +2,16 @@
 
 use yew::prelude::*;
 
+use crate::broker::Fact;
 use crate::stage::Command;
+use crate::stage::layout::text::with_units_attached;
 use crate::stage::lessons::glossary::{Marked, Term};
 use crate::stage::lessons::prose::{Block, blocks, runs};
+use crate::ui::app::Message;
+use crate::ui::markup::{Content, Markup, On, button, fragment, tag, text};
 use crate::ui::view::View;
 
-#[derive(Clone, PartialEq)]
+#[derive(PartialEq)]
 struct Stretch {
     text: String,
     is_code: bool,
@@ -17,65 +21,79 @@ struct Stretch {
 }
 
 /// Lets a URL-style name break after its slashes, and not in the middle of a word.
-fn breakable(text: &str) -> Html {
-    let piece = |piece: &str| {
-        let ends_part = piece.strip_suffix('/').is_some_and(|part| part.ends_with(char::is_alphanumeric));
-        html! { <>{ piece }if ends_part { <wbr /> }</> }
-    };
-    text.split_inclusive('/').map(piece).collect()
+fn breakable(text: &str) -> Markup {
+    let mut pieces = fragment();
+    for piece in with_units_attached(text).split_inclusive('/') {
+        pieces.push(piece);
+        if piece.strip_suffix('/').is_some_and(|part| part.ends_with(char::is_alphanumeric)) {
+            pieces.push(tag("wbr", ""));
+        }
+    }
+    pieces
 }
 
 #[derive(Properties, PartialEq)]
 struct GlossedProps {
     stretches: Vec<Stretch>,
-    pause: Callback<()>,
+    send: Callback<Message>,
 }
 
 /// The definition opens under the text, where it can cover nothing and nothing can clip it.
-#[component]
-fn Glossed(props: &GlossedProps) -> Html {
-    let opened = use_state(|| None::<Term>);
-    let open = opened
-        .as_ref()
-        .filter(|open| props.stretches.iter().any(|stretch| stretch.term.as_ref() == Some(open)));
-    let draw = |stretch: &Stretch| {
-        let text = if stretch.is_code {
-            html! { <code>{ &stretch.text }</code> }
-        } else {
-            breakable(&stretch.text)
+struct Glossed {
+    opened: Option<Term>,
+}
+
+impl Glossed {
+    fn stretch(&self, stretch: &Stretch, context: &Context<Glossed>) -> Markup {
+        let words = if stretch.is_code { text("code", "", &stretch.text) } else { breakable(&stretch.text) };
+        let Some(term) = &stretch.term else { return words };
+        let is_open = self.opened == stretch.term;
+        let (link, send) = (context.link().clone(), context.props().send.clone());
+        let toggled = (!is_open).then(|| term.clone());
+        let onclick = move |_: MouseEvent| {
+            link.send_message(toggled.clone());
+            send.emit(Command::Pause.into());
         };
-        let Some(term) = &stretch.term else { return text };
-        let is_open = open == Some(term);
-        let (opened, pause, toggled) =
-            (opened.clone(), props.pause.clone(), (!is_open).then(|| term.clone()));
-        let closer = opened.clone();
-        let onclick = move |_| {
-            opened.set(toggled.clone());
-            pause.emit(());
-        };
+        let link = context.link().clone();
         let onkeydown = move |event: KeyboardEvent| {
             if is_open && event.key() == "Escape" {
                 event.stop_propagation();
-                closer.set(None);
+                link.send_message(None);
             }
         };
-        html! {
-            <span class="unbroken">
-                <button type="button" class="term" aria-expanded={is_open.to_string()} {onclick} {onkeydown}>{ text }</button>{ &stretch.tail }
-            </span>
-        }
-    };
-    html! {
-        <>
-            { for props.stretches.iter().map(draw) }
-            if props.stretches.iter().any(|stretch| stretch.term.is_some()) {
-                <span aria-live="polite">
-                    if let Some(term) = open {
-                        <span class="meaning"><dfn>{ &term.name }</dfn>{ ": " }{ &term.meaning }</span>
-                    }
-                </span>
-            }
-        </>
+        let opener = button("term")
+            .state("aria-expanded", is_open)
+            .on(On::onclick, onclick.into())
+            .on(On::onkeydown, onkeydown.into());
+        tag("span", "unbroken").child(opener.child(words)).child(stretch.tail.as_str())
+    }
+}
+
+impl Component for Glossed {
+    type Message = Option<Term>;
+    type Properties = GlossedProps;
+
+    fn create(_: &Context<Glossed>) -> Glossed {
+        Glossed { opened: None }
+    }
+
+    fn update(&mut self, _: &Context<Glossed>, opened: Option<Term>) -> bool {
+        self.opened = opened;
+        true
+    }
+
+    fn view(&self, context: &Context<Glossed>) -> Html {
+        let stretches = &context.props().stretches;
+        let open =
+            self.opened.as_ref().filter(|_| stretches.iter().any(|stretch| stretch.term == self.opened));
+        let meaning = open.map(|term| {
+            tag("span", "meaning").child(text("dfn", "", &term.name)).child(": ").child(term.meaning.as_str())
+        });
+        let has_terms = stretches.iter().any(|stretch| stretch.term.is_some());
+        fragment()
+            .children(stretches.iter().map(|stretch| self.stretch(stretch, context)))
+            .child(has_terms.then(|| tag("span", "").live().child(meaning)))
+            .html()
     }
 }
 
@@ -90,7 +108,7 @@ impl<'a> Terms<'a> {
         Terms { view, marked: Marked::new() }
     }
 
-    fn draw<'t>(&mut self, runs: impl Iterator<Item = (bool, &'t str)>) -> Html {
+    fn draw(&mut self, runs: &mut dyn Iterator<Item = (bool, &str)>) -> Html {
         let glossary = self.view.glossary;
         let mut stretches: Vec<Stretch> = Vec::new();
         for (is_code, text) in runs {
@@ -114,34 +132,30 @@ impl<'a> Terms<'a> {
                 });
             }
         }
-        html! { <Glossed {stretches} pause={self.view.send.reform(|()| Command::Pause.into())} /> }
+        html! { <Glossed {stretches} send={self.view.send.clone()} /> }
     }
 
     pub fn plain(&mut self, text: &str) -> Html {
-        self.draw([(false, text)].into_iter())
+        self.draw(&mut std::iter::once((false, text)))
+    }
+
+    pub fn say(&mut self, fact: &Fact) -> Html {
+        self.plain(&self.view.say(fact))
     }
 
     /// A lesson's text, with its markup.
-    pub fn prose(&mut self, text: &str) -> Html {
-        let block = |block: Block| match block {
-            Block::Paragraph(text) => html! { <p>{ self.draw(runs(&text)) }</p> },
-            Block::List(items) => {
-                html! { <ul class="points">{ for items.iter().map(|item| html! { <li>{ self.draw(runs(item)) }</li> }) }</ul> }
-            }
-        };
-        blocks(text).into_iter().map(block).collect()
+    pub fn prose(&mut self, text: &str) -> Markup {
+        let mut line = |name, text: &str| tag(name, "").child(self.draw(&mut runs(text)));
+        fragment().children(blocks(text).iter().map(|block| match block {
+            Block::Paragraph(text) => line("p", text),
+            Block::List(items) => tag("ul", "points").children(items.iter().map(|item| line("li", item))),
+        }))
     }
 }
 
-/// A line of a lesson with no terms marked, for inside a button.
-pub fn unmarked(text: &str) -> Html {
-    runs(text)
-        .map(|(is_code, text)| {
-            if is_code {
-                html! { <code>{ text }</code> }
-            } else {
-                html! { text }
-            }
-        })
-        .collect()
+/// An element with a line of a lesson and no terms marked, as inside a button.
+pub fn unmarked(name: &'static str, class: &str, line: &str) -> Markup {
+    let run =
+        |(is_code, run)| if is_code { text("code", "", run).html() } else { with_units_attached(run).html() };
+    tag(name, class).children(runs(line).map(run))
 }

@@ -5,15 +5,14 @@ mod focus;
 mod network;
 mod pen;
 
-use yew::prelude::*;
-
 use super::icons::Icon;
+use super::markup::{Markup, path, tag};
 use super::sharing::Sharing;
 use super::view::{View, tone};
 use crate::broker::{Cargo, Place};
-use crate::stage::layout::{Layout, outline};
+use crate::stage::layout::{Layout, Rect, outline};
 use crate::stage::playback::Phase;
-use pen::Pen;
+use pen::{Paper, Pen, group};
 
 /// The icon and the tone of something that travels.
 pub fn look_of(cargo: Cargo) -> (Icon, &'static str) {
@@ -26,7 +25,7 @@ pub fn look_of(cargo: Cargo) -> (Icon, &'static str) {
     }
 }
 
-fn spotlight(pen: Pen) -> Option<Html> {
+fn spotlight(pen: Pen) -> Option<Markup> {
     let lab = pen.view.lab;
     let (beat, cursor) = (lab.beat(), lab.cursor());
     let record = Some(&beat.record).filter(|_| !beat.is_narration)?;
@@ -37,52 +36,57 @@ fn spotlight(pen: Pen) -> Option<Html> {
         (_, _, Some(movement)) => (&movement.to, tone(record.outcome)),
         _ => (&record.subject, tone(record.outcome)),
     };
-    Some(pen.rect(pen.layout.rect(&lab.picture().stand_in(place))?, 6, classes!("spotlight", class)))
+    Some(pen.rect(pen.layout.rect(&lab.picture().stand_in(place))?, 6, &format!("spotlight {class}")))
 }
 
-fn traveller(pen: Pen) -> Option<Html> {
+fn traveller(pen: Pen) -> Option<Markup> {
     let lab = pen.view.lab;
     let cursor = lab.cursor();
     let movement =
         lab.beat().record.movement.as_ref().filter(|_| !matches!(cursor.phase, Phase::Checks(_)))?;
     let end = |place: &Place| lab.picture().stand_in(place);
-    let path = Some(outline(&pen.layout.path(&end(&movement.from), &end(&movement.to))))
-        .filter(|path| !path.is_empty())?;
+    let way = Some(outline(&pen.layout.path(&end(&movement.from), &end(&movement.to))))
+        .filter(|way| !way.is_empty())?;
     let (icon, class) = look_of(movement.cargo);
     let travel = lab.wait().filter(|_| cursor.phase == Phase::Travel);
-    Some(html! {
-        // The key starts the animation afresh for each beat.
-        <g key={cursor.beat} class={classes!(class, travel.map(|_| "travelling"))} ~style={format!("--travel: {}ms", travel.unwrap_or(0))}>
-            <path class="trail" d={path.clone()} pathLength="1" />
-            if travel.is_some() {
-                <g class="token" ~style={format!("offset-path: path('{path}')")}>
-                    <rect x="-13" y="-11" width="26" height="22" rx="6" />
-                    { icon.at(0, 0) }
-                </g>
-            }
-        </g>
-    })
+    let token = travel.map(|_| {
+        group("token")
+            .style(&format!("offset-path: path('{way}')"))
+            .child(pen.rect(Rect { x: -13, y: -11, width: 26, height: 22 }, 6, ""))
+            .child(icon.at(0, 0))
+    });
+    // The key starts the animation afresh for each beat.
+    let traveller = group(class)
+        .key(&cursor.beat.to_string())
+        .class_if(travel.is_some(), "travelling")
+        .style(&format!("--travel: {}ms", travel.unwrap_or(0)))
+        .child(path("trail", &way).attribute("pathLength", "1"))
+        .child(token);
+    Some(traveller)
 }
 
-pub fn draw(view: View, (width, height): (i32, i32), sharing: &Sharing) -> Html {
+pub fn draw(view: View, (width, height): (i32, i32), sharing: &Sharing) -> Option<Markup> {
     if width == 0 {
-        return Html::default();
+        return None;
     }
     let picture = view.lab.picture();
     let layout = Layout::of(picture, width).with_room_for(&Layout::of(view.lab.last_picture(), width));
-    let pen = Pen { view, layout: &layout };
+    let pen = &Paper { view, layout: &layout };
     let (width, height) = layout.size_within(width, if sharing.fits_map { layout.height } else { height });
-    html! {
-        <svg width={width.to_string()} height={height.to_string()} viewBox={format!("0 0 {} {}", layout.width, layout.height)} role="group" aria-label={view.word("map")}>
-            <g>{ for layout.wires.iter().map(|wire| network::wire(pen, wire)) }</g>
-            <g>{ for picture.instances.iter().filter_map(|instance| network::instance(pen, instance)) }</g>
-            <g aria-hidden="true">{ for traveller(pen) }</g>
-            <g>{ for picture.instances.iter().filter_map(|instance| network::port(pen, instance)) }</g>
-            <g>{ for picture.links.iter().filter_map(|link| network::link(pen, link)) }</g>
-            { layout.disk.map(|(x, y)| pen.text(x, y, "dim strong", view.word("map-disk"))) }
-            <g>{ for picture.files.iter().filter_map(|file| cards::file(pen, file)) }</g>
-            <g aria-hidden="true">{ focus::veil(pen, &sharing.focus) }</g>
-            <g aria-hidden="true">{ spotlight(pen) }</g>
-        </svg>
-    }
+    let map = tag("svg", "")
+        .attribute("width", &width.to_string())
+        .attribute("height", &height.to_string())
+        .attribute("viewBox", &format!("0 0 {} {}", layout.width, layout.height))
+        .attribute("role", "group")
+        .label(&view.word("map"))
+        .child(group("").children(layout.wires.iter().map(|wire| network::wire(pen, wire))))
+        .child(group("").children(picture.instances.iter().map(|instance| network::instance(pen, instance))))
+        .child(group("").decorative().child(traveller(pen)))
+        .child(group("").children(picture.instances.iter().map(|instance| network::port(pen, instance))))
+        .child(group("").children(picture.links.iter().map(|link| network::link(pen, link))))
+        .child(layout.disk.map(|(x, y)| pen.text(x, y, "dim strong", view.word("map-disk"))))
+        .child(group("").children(picture.files.iter().map(|file| cards::file(pen, file))))
+        .child(group("").decorative().child(focus::veil(pen, &sharing.focus)))
+        .child(group("").decorative().child(spotlight(pen)));
+    Some(map)
 }

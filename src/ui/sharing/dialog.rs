@@ -7,10 +7,9 @@ use super::{Download, Message};
 use crate::fact;
 use crate::sim::saved::Saved;
 use crate::stage::snippets;
-use crate::ui::files;
-use crate::ui::icons::Icon;
-use crate::ui::modal::Modal;
+use crate::ui::markup::{self, Markup, div, tag, text};
 use crate::ui::view::View;
+use crate::ui::{files, modal};
 
 /// Mail and chat programs are apt to cut a link that is longer.
 const LONGEST_SAFE_LINK: usize = 4000;
@@ -38,16 +37,14 @@ fn gist(saved: &str) -> String {
     text.split_whitespace().flat_map(|word| word.chars().chain([' '])).take(120).collect()
 }
 
-fn kept(view: View, kept: &Kept) -> Html {
+fn kept(view: View, kept: &Kept) -> Markup {
     let saved = kept.saved();
-    html! {
-        <li key={kept.slot()}>
-            <span class="soft">{ kept.when() }</span>
-            <code>{ gist(&saved) }</code>
-            { view.button("", view.word("kept-open"), Message::Open(saved)) }
-            { view.button("quiet", view.word("kept-delete"), Message::Forget(kept.slot())) }
-        </li>
-    }
+    tag("li", "")
+        .key(&kept.slot())
+        .child(text("span", "soft", &kept.when()))
+        .child(text("code", "", &gist(&saved)))
+        .child(view.worded_button("kept-open", "", Message::Open(saved)))
+        .child(view.worded_button("kept-delete", "quiet", Message::Forget(kept.slot())))
 }
 
 impl Dialog {
@@ -55,85 +52,77 @@ impl Dialog {
         Dialog { purpose, saved, fragment: None, fields: Default::default(), copied: None }
     }
 
-    pub fn html(&self, view: View, services: &Services) -> Html {
-        let Some(fragment) = &self.fragment else { return Html::default() };
-        let (title, body) = match self.purpose {
-            Purpose::Share => (view.word("share-title"), self.share(view, services, fragment)),
-            Purpose::Embed => (view.word("embed-title"), self.embed(view, &services.folder(), fragment)),
+    pub fn draw(&self, view: View, services: &Services) -> Option<Html> {
+        let fragment = self.fragment.as_ref()?;
+        let (key, body) = match self.purpose {
+            Purpose::Share => ("share-title", self.share(view, services, fragment)),
+            Purpose::Embed => ("embed-title", self.embed(view, &services.folder(), fragment)),
         };
-        html! {
-            <Modal class="sharing" label={title.clone()} onclose={view.send.reform(|_| Message::Close.into())}>
-                <div class="panel">
-                    <header>
-                        <h2>{ title }</h2>
-                        <form method="dialog"><button class="quiet square" aria-label={view.word("close")}>{ Icon::CLOSE.html() }</button></form>
-                    </header>
-                    { body }
-                </div>
-            </Modal>
-        }
+        Some(modal::draw(view, key, "sharing", body, Message::Close.into()))
     }
 
-    /// A text to take away, under its heading.
-    fn copyable(&self, view: View, index: usize, keys: [&'static str; 2], text: String, rows: u32) -> Html {
-        let ([heading, copy], field) = (keys.map(|key| view.word(key)), &self.fields[index]);
-        let is_copied = self.copied.as_ref() == Some(field);
-        html! {
-            <>
-                <h3>{ heading.clone() }</h3>
-                <textarea ref={field} readonly=true rows={rows.to_string()} wrap="off" aria-label={heading} value={text} />
-                <div class="buttons">
-                    { view.button(if index == 0 { "primary" } else { "" }, copy, Message::Copy(field.clone())) }
-                    <span class="copied" aria-live="polite">{ is_copied.then(|| view.word("copied")) }</span>
-                </div>
-            </>
-        }
+    /// A section with a text to take away.
+    fn copyable(
+        &self,
+        view: View,
+        index: usize,
+        [heading, copy]: [&'static str; 2],
+        text: &str,
+        rows: &str,
+    ) -> Markup {
+        let field = &self.fields[index];
+        let area = tag("textarea", "")
+            .node(field)
+            .attribute("readonly", "readonly")
+            .attribute("rows", rows)
+            .attribute("wrap", "off")
+            .label(&view.word(heading))
+            .value(text.into());
+        let copied = (self.copied.as_ref() == Some(field)).then(|| view.word("copied"));
+        let buttons = div("buttons")
+            .child(view.worded_button(copy, "", Message::Copy(field.clone())).class_if(index == 0, "primary"))
+            .child(tag("span", "copied").live().child(copied));
+        view.section(heading).child(area).child(buttons)
     }
 
-    fn share(&self, view: View, services: &Services, fragment: &str) -> Html {
+    fn share(&self, view: View, services: &Services, fragment: &str) -> Markup {
         let link = services.folder() + fragment;
         let about = fact!("share-link-about", length = link.len(), long = link.len() > LONGEST_SAFE_LINK);
-        let download = |key, download| view.button("", view.word(key), Message::Download(download));
+        let download = |key, download| view.worded_button(key, "", Message::Download(download));
+        let buttons = div("buttons")
+            .child(download("save-run", Download::Run))
+            .child(download("save-script", Download::Script))
+            .child(download("save-picture", Download::Picture))
+            .child(files::button(view));
         let work = services.kept();
-        html! {
-            <>
-                <section>
-                    { self.copyable(view, 0, ["share-link", "share-copy"], link, 1) }
-                    <p class="remark">{ view.say(&about) }</p>
-                </section>
-                <section>
-                    <h3>{ view.word("share-files") }</h3>
-                    <div class="buttons">
-                        { download("save-run", Download::Run) }
-                        { download("save-script", Download::Script) }
-                        { download("save-picture", Download::Picture) }
-                        { files::button(view) }
-                    </div>
-                    <p class="remark">{ view.word("share-files-about") }</p>
-                </section>
-                <section>
-                    <h3>{ view.word("kept") }</h3>
-                    <p class="remark">{ view.say(&fact!("kept-about", count = work.len())) }</p>
-                    <ul class="kept">{ for work.iter().map(|work| kept(view, work)) }</ul>
-                </section>
-            </>
-        }
+        let list = tag("ul", "kept").children(work.iter().map(|work| kept(view, work)));
+        markup::fragment()
+            .child(
+                self.copyable(view, 0, ["share-link", "share-copy"], &link, "1").child(view.remark(&about)),
+            )
+            .child(view.section("share-files").child(buttons).child(view.worded(
+                "share-files-about",
+                "p",
+                "remark",
+            )))
+            .child(
+                view.section("kept").child(view.remark(&fact!("kept-about", count = work.len()))).child(list),
+            )
     }
 
-    fn embed(&self, view: View, folder: &str, fragment: &str) -> Html {
+    fn embed(&self, view: View, folder: &str, fragment: &str) -> Markup {
         let element = snippets::element(&self.saved, folder, fragment);
         let iframe = snippets::iframe(&view.word("embed-frame-title"), view.words.language, folder, fragment);
-        html! {
-            <>
-                <section>
-                    { self.copyable(view, 0, ["embed-element", "embed-copy-element"], element, 11) }
-                    <p class="remark">{ view.word("embed-element-about") }</p>
-                </section>
-                <section>
-                    { self.copyable(view, 1, ["embed-frame", "embed-copy-frame"], iframe, 1) }
-                    <p class="remark">{ view.word("embed-frame-about") }{ " " }<a href={format!("{folder}example/")} target="_blank">{ view.word("embed-example") }</a></p>
-                </section>
-            </>
-        }
+        let example = view
+            .worded("embed-example", "a", "")
+            .attribute("href", &format!("{folder}example/"))
+            .attribute("target", "_blank");
+        let element = self
+            .copyable(view, 0, ["embed-element", "embed-copy-element"], &element, "11")
+            .child(view.worded("embed-element-about", "p", "remark"));
+        let iframe = self
+            .copyable(view, 1, ["embed-frame", "embed-copy-frame"], &iframe, "1")
+            .child(view.worded("embed-frame-about", "p", "remark").child(" ").child(example));
+        markup::fragment().child(element).child(iframe)
     }
 }

@@ -9,7 +9,8 @@ use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::app;
-use super::view::View;
+use super::markup::{Markup, div, fragment};
+use super::view::{View, strip};
 use crate::broker::{Fact, Name};
 use crate::explain::{Words, export_for_sqlcmd};
 use crate::fact;
@@ -179,34 +180,24 @@ impl Sharing {
     }
 
     /// The dialog and the alerts, which lie over the page.
-    pub fn overlay(&self, view: View) -> Html {
-        let alert = |class, text: String, dismiss: Message| {
-            html! {
-                <div class={classes!("strip", class)} role="alert">
-                    <p>{ text }</p>{ view.button("", view.word("dismiss"), dismiss) }
-                </div>
-            }
+    pub fn overlay(&self, view: View) -> Markup {
+        let alert = |class, text: &str, dismiss: Message| {
+            strip(class, text).attribute("role", "alert").child(view.worded_button("dismiss", "", dismiss))
         };
         let refusal =
             self.refusal.as_ref().map(|reason| view.say(&fact!("saved-refused", reason = reason.as_str())));
         let unkept = self.unkept.as_ref().filter(|(_, is_dismissed)| !is_dismissed);
-        html! {
-            <>
-                <div class="alerts">
-                    { refusal.map(|text| alert("failed", text, Message::Refused(None))) }
-                    { unkept.map(|(text, _)| alert("held", text.clone(), Message::DismissUnkept)) }
-                </div>
-                { self.dialog.as_ref().map(|dialog| dialog.html(view, &self.host.services())) }
-            </>
-        }
+        let alerts = div("alerts")
+            .child(refusal.map(|text| alert("failed", &text, Message::Refused(None))))
+            .child(unkept.map(|(text, _)| alert("held", text, Message::DismissUnkept)));
+        fragment()
+            .child(alerts)
+            .child(self.dialog.as_ref().and_then(|dialog| dialog.draw(view, &self.host.services())))
     }
 }
 
-pub fn buttons(view: View) -> Html {
-    html! {
-        <div class="buttons">
-            { view.button("", view.word("share"), Message::Begin(Purpose::Share)) }
-            { view.button("", view.word("embed"), Message::Begin(Purpose::Embed)) }
-        </div>
-    }
+pub fn buttons(view: View) -> Markup {
+    div("buttons")
+        .child(view.worded_button("share", "", Message::Begin(Purpose::Share)))
+        .child(view.worded_button("embed", "", Message::Begin(Purpose::Embed)))
 }
