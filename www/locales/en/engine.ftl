@@ -230,11 +230,11 @@ dialog-begun =
     }
 dialog-ended =
     { $how ->
-        [cleanup] { $Who } erases { $service }'s side of the dialog, and the far side is not told.
+        [cleanup] { $Who } erases the { $service } side of the dialog, and the far side is not told.
         [unused] { $Who } ends a dialog on which nothing was sent, so it simply disappears.
-        [second] { $Who } ends { $service }'s side of a dialog that is already over, so nothing is sent.
-        [error] { $Who } ends { $service }'s side of the dialog with an error.
-       *[first] { $Who } ends { $service }'s side of the dialog; the far side has to end its own.
+        [second] { $Who } ends the { $service } side of a dialog that is already over, so nothing is sent.
+        [error] { $Who } ends the { $service } side of the dialog with an error.
+       *[first] { $Who } ends the { $service } side of the dialog; the far side has to end its own.
     }
 dialog-moved = { $Who } moves the dialog into conversation group { $group }.
 timer-set = { $Who } sets the dialog's timer to { $delay }.
@@ -361,7 +361,7 @@ handshake-encryption = The two endpoints agree on encryption
 handshake-method = The two endpoints share a way to authenticate
     .because = the endpoints of { $from } and { $to } share no way to authenticate
 handshake-own-certificate = { $instance } can use its endpoint's certificate
-    .no = the certificate of { $instance }'s endpoint is missing, out of date or locked
+    .no = the certificate of the endpoint on { $instance } is missing, out of date or locked
 handshake-peer-certificate = { $instance } trusts the certificate of { $peer }
     .no = master on { $instance } does not have the certificate of { $peer }
 handshake-connect = { $login } may connect to the endpoint of { $instance }
