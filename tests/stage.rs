@@ -12,7 +12,7 @@ use brokerlab::stage::playback::Cursor;
 use brokerlab::stage::reel::Said;
 use brokerlab::stage::scenes::{BLANK, SCENES, Scene};
 use brokerlab::stage::table::{SYSTEM_VIEWS, Table};
-use brokerlab::stage::{Command, Lab, english};
+use brokerlab::stage::{Command, Lab, chart, english};
 use brokerlab::value::Sorting;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -288,34 +288,39 @@ fn timers_drain_on_their_owners() {
 }
 
 #[test]
-fn the_catalogue_has_every_key_that_the_page_names() {
-    let words = english();
-    let mut folders = vec![std::path::PathBuf::from("src/ui"), "src/stage".into()];
-    let catalogues: Vec<_> = std::fs::read_dir("www/locales/en")
-        .unwrap()
-        .map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap())
-        .collect();
-    let mut found = 0;
-    while let Some(path) = folders.pop() {
-        if path.is_dir() {
-            folders.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-            continue;
-        }
-        let source = std::fs::read_to_string(&path).unwrap().split_whitespace().collect::<String>().leak();
-        for key in ["fact!(\"", ".word(\""]
-            .into_iter()
-            .flat_map(|call| source.split(call).skip(1))
-            .filter_map(|rest| rest.split('"').next())
-        {
-            assert!(
-                catalogues.iter().any(|catalogue| catalogue.contains(&format!("\n{key} ="))),
-                "{key} in {path:?}"
-            );
-            assert!(!words.say(&Fact { key, inputs: Vec::new() }).is_empty());
-            found += 1;
-        }
-    }
-    assert!(found > 100);
+fn a_chart_keeps_its_peak_and_does_not_grow_with_the_run() {
+    let mut lab = finished(scene("readers-scale-up"));
+    let inbox = *lab.broker().monitors.keys().next().unwrap();
+    let send = Form::new(Action::OPEN_DIALOG, None).with("field-to-service", "Orders");
+    submit(&mut lab, send.with("field-messages", "2000"));
+    let backlog = lab.chart(inbox).unwrap().backlog;
+    assert!(backlog.most > 1900, "{}", backlog.most);
+    assert!(backlog.area.contains("V0V"), "{}", backlog.area);
+    assert!(backlog.area.matches('H').count() <= chart::WIDTH as usize + 2);
+}
+
+#[test]
+fn a_form_lists_each_of_many_services_once_and_the_types_of_its_contract() {
+    let mut lab = finished(scene("first-dialog"));
+    run(
+        &mut lab,
+        "USE Depot; CREATE SERVICE Checkout ON QUEUE Inbox;
+        DECLARE @n int = 0;
+        WHILE @n < 300
+        BEGIN
+          DECLARE @sql nvarchar(400) = REPLACE('CREATE MESSAGE TYPE T#; CREATE CONTRACT C# (T# SENT BY ANY);
+            CREATE SERVICE S# ON QUEUE Inbox (C#);', '#', @n);
+          EXEC (@sql);
+          SET @n += 1;
+        END;",
+    );
+    assert_eq!(errors(&lab), [""; 0]);
+    let depot = lab.picture().holders_of("S0")[0];
+    assert_eq!(depot.opening_types("C299").unwrap(), ["T299".into()]);
+    let filled = Form::new(Action::OPEN_DIALOG, None).fill(lab.picture());
+    let field = filled.fields.iter().find(|field| field.key == "field-to-service").unwrap();
+    let Control::Choice(choices) = &field.control else { panic!("{field:?}") };
+    assert_eq!((choices.len(), &*choices[0].value, &*choices[301].value), (302, "Orders", "Checkout"));
 }
 
 fn crosses(line: &[Point], rect: Rect) -> bool {

@@ -88,8 +88,15 @@ impl Chart {
         let x = |at: Millis| ((at - start).min(span) * Millis::from(WIDTH) / span) as i32;
         let steps = |top: usize, value: fn(&Level) -> usize| {
             let mut data = String::new();
-            for sample in shown {
-                let _ = write!(data, "H{}V{}", x(sample.at), 100 - value(&sample.level).min(top) * 100 / top);
+            let y = |sample: &Sample| 100 - value(&sample.level).min(top) * 100 / top;
+            // However long the run, each unit of width takes one stroke, through all of its levels to the last.
+            for column in shown.chunk_by(|a, b| x(a.at) == x(b.at)) {
+                let (mut highest, mut lowest, mut last) = (100, 0, 0);
+                for sample in column {
+                    last = y(sample);
+                    (highest, lowest) = (highest.min(last), lowest.max(last));
+                }
+                let _ = write!(data, "H{}V{highest}V{lowest}V{last}", x(column[0].at));
             }
             data + &format!("H{}", x(still.now()))
         };

@@ -1,7 +1,8 @@
 //! What opens when something on the map is chosen.
 
-use super::picture::{Countdown, LISTED_DIALOGS, Picture, SessionView};
-use crate::broker::{Broker, DbId, Fact, Input, Place, Record};
+use super::picture::{Countdown, DatabaseView, LISTED_DIALOGS, Picture, QueueView, SessionView, home_of};
+use crate::broker::{Broker, DbId, Fact, Place, QueueRef, Record};
+use crate::explain::alias;
 use crate::explain::doctor::Finding;
 use crate::fact;
 use crate::sql::quote_string;
@@ -38,14 +39,13 @@ impl Details {
         }
     }
 
-    fn stating(mut self, facts: impl IntoIterator<Item = Fact>) -> Details {
-        self.state.extend(facts);
+    fn stating(mut self, fact: impl Into<Option<Fact>>) -> Details {
+        self.state.extend(fact.into());
         self
     }
 
-    fn holding(mut self, parts: impl Iterator<Item = (Place, Fact)>) -> Details {
-        self.parts.extend(parts);
-        self
+    fn hold(&mut self, part: Place, label: Fact) {
+        self.parts.push((part, label));
     }
 
     fn shown_by(mut self, database: DbId, columns: &str, source: &str) -> Details {
@@ -69,12 +69,11 @@ fn outside_databases(place: &Place, picture: &Picture, broker: &Broker) -> Optio
     Some(match place {
         Place::Instance(id) => {
             let instance = picture.instance(*id)?;
-            let databases = instance.databases.iter().chain(&instance.hidden);
-            Details::new("instance", &instance.name)
-                .stating([fact!("state-instance", running = instance.running, agent = instance.agent)])
-                .holding(databases.map(|database| {
-                    (Place::Database(database.id), fact!("part-database", name = &database.name))
-                }))
+            let mut details = Details::new("instance", &instance.name);
+            for database in instance.databases.iter().chain(&instance.hidden) {
+                details.hold(Place::Database(database.id), fact!("part-database", name = &database.name));
+            }
+            details.stating(fact!("state-instance", running = instance.running, agent = instance.agent))
         }
         Place::Listener(id) => {
             let instance = picture.instance(*id)?;
@@ -94,15 +93,15 @@ fn outside_databases(place: &Place, picture: &Picture, broker: &Broker) -> Optio
                 latency = link.latency,
                 packets = link.packets.len()
             );
-            Details::new("link", &name).stating([state])
+            Details::new("link", &name).stating(state)
         }
         Place::File(path) => {
             let file = picture.file(path)?;
-            Details::new(if file.is_backup { "backup" } else { "detached" }, path).stating([fact!(
+            Details::new(if file.is_backup { "backup" } else { "detached" }, path).stating(fact!(
                 "state-file",
                 database = &file.database,
                 id = file.identifier.guid
-            )])
+            ))
         }
         _ => return None,
     })
@@ -110,12 +109,12 @@ fn outside_databases(place: &Place, picture: &Picture, broker: &Broker) -> Optio
 
 fn session(session: &SessionView, picture: &Picture) -> Details {
     let details = Details::new(if session.reads.is_some() { "reader" } else { "session" }, &session.name)
-        .stating([fact!(
+        .stating(fact!(
             "state-session",
             spid = session.spid.to_string(),
             database = picture.whereabouts(session),
             transaction = session.in_transaction
-        )])
+        ))
         .stating(session.holds_lock.then(|| fact!("state-holds-lock")))
         .stating(session.waits_for.clone());
     match session.reads {
@@ -131,97 +130,113 @@ fn session(session: &SessionView, picture: &Picture) -> Details {
 const ROUTE_COLUMNS: &str = "name, remote_service_name, broker_instance, address, mirror_address, lifetime";
 
 fn in_database(place: &Place, picture: &Picture, broker: &Broker) -> Option<Details> {
-    let database = picture.database_at(place)?;
-    let id = database.id;
-    let named = |view: &str, name: &str| format!("{view}\nWHERE name = {}", quote_string(name));
-    Some(match place {
-        Place::Queue(at) => {
-            let queue = picture.queue(*at)?;
-            Details::new("queue", &queue.name)
-                .stating([fact!("state-queue", unread = queue.unread, on = queue.on)])
-                .stating((!queue.services.is_empty()).then(|| fact!("state-services", count = queue.services.len(), services = queue.services.clone())))
-                .stating(queue.countdown.map(Countdown::sentence))
-                .shown_by(id, "TOP (20) CAST(message_body AS nvarchar(max)) AS body, message_type_name, status, conversation_group_id", &format!("{} WITH (NOLOCK)", queue.quoted_name()))
-                .shown_by(
-                    id,
-                    "is_receive_enabled, is_activation_enabled, activation_procedure, max_readers",
-                    &format!("sys.service_queues\nWHERE object_id = {}", at.id),
-                )
-                .shown_by(
-                    id,
-                    "state, tasks_waiting, last_activated_time, last_empty_rowset_time",
-                    &format!("sys.dm_broker_queue_monitors\nWHERE database_id = DB_ID() AND queue_id = {}", at.id),
-                )
-        }
-        Place::Outbox(_) => Details::new("outbox", &database.full_name)
-            .stating([fact!("state-outbox", unsent = broker.db(id).unsent())])
-            .stating(database.next_retry.map(Countdown::sentence))
-            .shown_by(
-                id,
-                "TOP (20) transmission_status, to_service_name, message_sequence_number",
-                "sys.transmission_queue",
-            ),
-        Place::Route(_, name) => {
-            database.routes.iter().find(|route| route.name == *name)?;
-            Details::new("route", name).shown_by(id, ROUTE_COLUMNS, &named("sys.routes", name))
-        }
-        Place::Routes(_) => {
-            Details::new("routes", &database.full_name)
-                .holding(database.routes.iter().map(|route| {
-                    (Place::Route(id, route.name.clone()), fact!("part-route", name = &route.name))
-                }))
-                .shown_by(id, ROUTE_COLUMNS, "sys.routes")
-        }
-        Place::Dialog(_, Guid::ZERO) => {
-            let endpoints = broker.db(id).listed_endpoints();
-            let parts = endpoints.iter().rev().take(LISTED_DIALOGS).map(|endpoint| {
-                let (near, far, state) =
-                    (&endpoint.service.name, &endpoint.far_service, endpoint.state().code());
-                (
-                    Place::Dialog(id, endpoint.handle),
-                    fact!("part-dialog", id = endpoint.conversation, near = near, far = far, state = state),
-                )
-            });
-            Details::new("dialogs", &database.full_name)
-                .stating([fact!("state-dialogs", count = endpoints.len(), listed = database.dialogs.len())])
-                .holding(parts)
-        }
-        Place::Dialog(_, handle) => {
-            let endpoint = broker.db(id).endpoints.get(handle).filter(|endpoint| !endpoint.is_gone())?;
-            let (near, far) = (&endpoint.service.name, &endpoint.far_service);
-            Details { conversation: Some(endpoint.conversation), ..Details::new("dialog", &crate::explain::alias(endpoint.conversation)) }
-                .stating([fact!("state-dialog", initiator = endpoint.is_initiator, near = near, far = far, state = endpoint.state().code())])
-                .shown_by(
-                    id,
-                    "conversation_id, conversation_group_id, state_desc, far_service, far_broker_instance, send_sequence, receive_sequence",
-                    &format!("sys.conversation_endpoints\nWHERE conversation_handle = '{handle}'"),
-                )
-        }
-        _ => {
-            let queues = database
-                .queues
-                .iter()
-                .map(|queue| (Place::Queue(queue.at), fact!("part-queue", name = &queue.name)));
-            let others = [
-                (Place::Outbox(id), "map-outbox"),
-                (Place::Dialog(id, Guid::ZERO), "map-dialogs"),
-                (Place::Routes(id), "map-routes"),
-            ];
-            Details::new("database", &database.full_name)
-                .stating([fact!("state-database", id = database.identifier.guid, enabled = database.enabled)])
-                .stating(
-                    (!database.twins.is_empty())
-                        .then(|| fact!("state-twins", twins = Input::List(database.twins.clone()))),
-                )
-                .holding(others.into_iter().map(|(place, key)| (place, fact!(key))))
-                .holding(queues)
-                .shown_by(
-                    broker.instance(database.instance).master,
-                    "service_broker_guid, is_broker_enabled, is_trustworthy_on, state_desc",
-                    &named("sys.databases", &database.name),
-                )
-        }
-    })
+    let view = picture.database_at(place)?;
+    match place {
+        Place::Queue(at) => picture.queue(*at).map(queue),
+        Place::Outbox(_) => Some(outbox(view, broker)),
+        Place::Route(_, name) => route(view, name),
+        Place::Routes(_) => Some(routes(view)),
+        Place::Dialog(_, Guid::ZERO) => Some(dialogs(view, broker)),
+        Place::Dialog(db, handle) => dialog(*db, *handle, broker),
+        _ => Some(database(view, broker)),
+    }
+}
+
+fn row_named(view: &str, name: &str) -> String {
+    format!("{view}\nWHERE name = {}", quote_string(name))
+}
+
+fn queue(queue: &QueueView) -> Details {
+    let QueueRef { db, id } = queue.at;
+    let services = fact!("state-services", count = queue.services.len(), services = queue.services.clone());
+    Details::new("queue", &queue.name)
+        .stating(fact!("state-queue", unread = queue.unread, on = queue.on))
+        .stating((!queue.services.is_empty()).then_some(services))
+        .stating(queue.countdown.map(Countdown::sentence))
+        .shown_by(
+            db,
+            "TOP (20) CAST(message_body AS nvarchar(max)) AS body, message_type_name, status, \
+             conversation_group_id",
+            &format!("{} WITH (NOLOCK)", queue.quoted_name()),
+        )
+        .shown_by(
+            db,
+            "is_receive_enabled, is_activation_enabled, activation_procedure, max_readers",
+            &format!("sys.service_queues\nWHERE object_id = {id}"),
+        )
+        .shown_by(
+            db,
+            "state, tasks_waiting, last_activated_time, last_empty_rowset_time",
+            &format!("sys.dm_broker_queue_monitors\nWHERE database_id = DB_ID() AND queue_id = {id}"),
+        )
+}
+
+fn outbox(database: &DatabaseView, broker: &Broker) -> Details {
+    Details::new("outbox", &database.full_name)
+        .stating(fact!("state-outbox", unsent = broker.db(database.id).unsent()))
+        .stating(database.next_retry.map(Countdown::sentence))
+        .shown_by(
+            database.id,
+            "TOP (20) transmission_status, to_service_name, message_sequence_number",
+            "sys.transmission_queue",
+        )
+}
+
+fn route(database: &DatabaseView, name: &str) -> Option<Details> {
+    database.route(name)?;
+    Some(Details::new("route", name).shown_by(database.id, ROUTE_COLUMNS, &row_named("sys.routes", name)))
+}
+
+fn routes(database: &DatabaseView) -> Details {
+    let mut details = Details::new("routes", &database.full_name);
+    for route in &database.routes {
+        details.hold(Place::Route(database.id, route.name.clone()), fact!("part-route", name = &route.name));
+    }
+    details.shown_by(database.id, ROUTE_COLUMNS, "sys.routes")
+}
+
+fn dialogs(database: &DatabaseView, broker: &Broker) -> Details {
+    let endpoints = broker.db(database.id).listed_endpoints();
+    let mut details = Details::new("dialogs", &database.full_name);
+    for endpoint in endpoints.iter().rev().take(LISTED_DIALOGS) {
+        let (near, far, state) = (&endpoint.service.name, &endpoint.far_service, endpoint.state().code());
+        let label = fact!("part-dialog", id = endpoint.conversation, near = near, far = far, state = state);
+        details.hold(Place::Dialog(database.id, endpoint.handle), label);
+    }
+    details.stating(fact!("state-dialogs", count = endpoints.len(), listed = database.dialogs.len()))
+}
+
+fn dialog(db: DbId, handle: Guid, broker: &Broker) -> Option<Details> {
+    let endpoint = broker.db(db).endpoints.get(&handle).filter(|endpoint| !endpoint.is_gone())?;
+    let (near, far, state) = (&endpoint.service.name, &endpoint.far_service, endpoint.state().code());
+    let state =
+        fact!("state-dialog", initiator = endpoint.is_initiator, near = near, far = far, state = state);
+    let details = Details::new("dialog", &alias(endpoint.conversation)).stating(state).shown_by(
+        db,
+        "conversation_id, conversation_group_id, state_desc, far_service, far_broker_instance, \
+         send_sequence, receive_sequence",
+        &format!("sys.conversation_endpoints\nWHERE conversation_handle = '{handle}'"),
+    );
+    Some(Details { conversation: Some(endpoint.conversation), ..details })
+}
+
+fn database(database: &DatabaseView, broker: &Broker) -> Details {
+    let mut details = Details::new("database", &database.full_name);
+    details.hold(Place::Outbox(database.id), fact!("map-outbox"));
+    details.hold(Place::Dialog(database.id, Guid::ZERO), fact!("map-dialogs"));
+    details.hold(Place::Routes(database.id), fact!("map-routes"));
+    for queue in &database.queues {
+        details.hold(Place::Queue(queue.at), fact!("part-queue", name = &queue.name));
+    }
+    let twins = fact!("state-twins", twins = database.twins.clone());
+    details
+        .stating(fact!("state-database", id = database.identifier.guid, enabled = database.enabled))
+        .stating((!database.twins.is_empty()).then_some(twins))
+        .shown_by(
+            broker.instance(database.instance).master,
+            "service_broker_guid, is_broker_enabled, is_trustworthy_on, state_desc",
+            &row_named("sys.databases", &database.name),
+        )
 }
 
 /// Whether `inner` is `outer` or lies within it.
@@ -231,11 +246,7 @@ pub fn lies_in(inner: &Place, outer: &Place) -> bool {
         (Place::Dialog(db, _), Place::Dialog(of, Guid::ZERO)) | (Place::Route(db, _), Place::Routes(of)) => {
             db == of
         }
-        (
-            Place::Routes(db) | Place::Route(db, _) | Place::Outbox(db) | Place::Dialog(db, _),
-            Place::Database(of),
-        ) => db == of,
-        (Place::Queue(queue), Place::Database(of)) => queue.db == *of,
+        (_, Place::Database(of)) => home_of(inner) == Some(*of),
         _ => inner == outer,
     }
 }

@@ -1,7 +1,7 @@
 //! What the page offers when a script from a real server meets the simulated one.
 
 use super::forms::{Action, Form};
-use super::picture::Picture;
+use super::picture::{DatabaseView, InstanceView, Picture, RouteView};
 use crate::broker::{Fact, Name, Place};
 use crate::exec::server::{Missing, missing};
 use crate::fact;
@@ -38,50 +38,46 @@ pub struct Binding {
 
 const MOST_CHOICES: usize = 5;
 
+fn host_binding(picture: &Picture, database: &DatabaseView, route: &RouteView) -> Binding {
+    let form = |action| Form::new(action, Some(Place::Route(database.id, route.name.clone())));
+    let others = picture.instances.iter().filter(|other| other.running && other.id != database.instance);
+    let mut choices = Vec::new();
+    for InstanceView { name, .. } in others.take(MOST_CHOICES) {
+        choices
+            .push((fact!("offer-bind", name = name), form(Action::BIND_HOST).with("field-instance", name)));
+    }
+    choices.push((fact!("offer-bind-new"), form(Action::BIND_NEW_HOST)));
+    let problem = fact!("offer-host", route = &route.name, host = &route.host);
+    Binding { name: route.host.clone(), problem, choices }
+}
+
+fn identifier_binding(picture: &Picture, database: &DatabaseView, route: &RouteView) -> Option<Binding> {
+    let literal = route.broker_instance.as_ref()?;
+    let mut choices = Vec::new();
+    for holder in picture.holders_of(route.service.as_ref()?).into_iter().take(MOST_CHOICES) {
+        let form = Form::new(Action::BIND_GUID, Some(Place::Route(database.id, route.name.clone())));
+        let name = &holder.full_name;
+        choices.push((fact!("offer-bind", name = name), form.with("field-database", name)));
+    }
+    let problem = fact!("offer-identifier", route = &route.name, literal = literal);
+    (!choices.is_empty()).then(|| Binding { name: literal.clone(), problem, choices })
+}
+
 pub fn binding(picture: &Picture, declined: &[Name]) -> Option<Binding> {
-    let mut routes = picture
-        .all_databases()
-        .flat_map(|database| database.routes.iter().map(move |route| (database, route)));
-    routes.find_map(|(database, route)| {
-        let choice = |action, field, name: &str| {
-            (
-                fact!("offer-bind", name = name),
-                Form::new(action, Some(Place::Route(database.id, route.name.clone()))).with(field, name),
-            )
-        };
-        if route.unknown_host && !declined.contains(&route.host) {
-            let others = picture
-                .instances
-                .iter()
-                .filter(|instance| instance.running && instance.id != database.instance);
-            let mut choices: Vec<_> = others
-                .take(MOST_CHOICES)
-                .map(|other| choice(Action::BIND_HOST, "field-instance", &other.name))
-                .collect();
-            choices.push((fact!("offer-bind-new"), choice(Action::BIND_NEW_HOST, "", "").1));
-            return Some(Binding {
-                name: route.host.clone(),
-                problem: fact!("offer-host", route = &route.name, host = &route.host),
-                choices,
-            });
+    for database in picture.all_databases() {
+        for route in &database.routes {
+            if route.unknown_host && !declined.contains(&route.host) {
+                return Some(host_binding(picture, database, route));
+            }
+            if route.unknown_identifier
+                && let Some(binding) = identifier_binding(picture, database, route)
+                && !declined.contains(&binding.name)
+            {
+                return Some(binding);
+            }
         }
-        let literal = route
-            .broker_instance
-            .as_ref()
-            .filter(|literal| route.unknown_identifier && !declined.contains(literal))?;
-        let holders = picture
-            .databases()
-            .filter(|holder| holder.services().any(|name| Some(name) == route.service.as_ref()));
-        let choices: Vec<_> = holders
-            .take(MOST_CHOICES)
-            .map(|holder| choice(Action::BIND_GUID, "field-database", &holder.full_name))
-            .collect();
-        (!choices.is_empty()).then(|| Binding {
-            name: literal.clone(),
-            problem: fact!("offer-identifier", route = &route.name, literal = literal),
-            choices,
-        })
-    })
+    }
+    None
 }
 
 /// What the offer of the server's rules is declined by. No host has a space in its name.

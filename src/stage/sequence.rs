@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::film::Still;
+use super::picture::home_of;
 use crate::broker::{Broker, Cargo, DbId, Millis, Name, Place, Record};
-use crate::sim::Position;
+use crate::sim::{Position, World};
 use crate::value::Guid;
 
 /// The latest are drawn.
@@ -47,26 +48,17 @@ pub struct Sequence<'a> {
     pub earlier: usize,
 }
 
-fn party(place: &Place) -> Option<Party> {
+fn party(place: &Place, world: &World) -> Option<Party> {
     match place {
-        Place::Database(db)
-        | Place::Routes(db)
-        | Place::Route(db, _)
-        | Place::Outbox(db)
-        | Place::Dialog(db, _) => Some(Party::Database(*db)),
-        Place::Queue(queue) => Some(Party::Database(queue.db)),
         Place::Instance(_) | Place::Listener(_) | Place::Link(..) => Some(Party::Network),
-        Place::Session(_) | Place::File(_) => None,
+        Place::Session(id) => world.engine.session(*id).map(|session| Party::Database(session.db)),
+        _ => home_of(place).map(Party::Database),
     }
 }
 
 impl Passages {
     pub fn take(&mut self, records: &[Record], after: &Still) {
-        let engine = &after.world().engine;
-        let party = |place: &Place| match place {
-            Place::Session(id) => engine.session(*id).map(|session| Party::Database(session.db)),
-            _ => party(place),
-        };
+        let party = |place| party(place, after.world());
         for record in records.iter().filter(|record| record.conversation.is_some()) {
             let (from, to) = match (&record.movement, &record.subject) {
                 (Some(movement), _) => (party(&movement.from), party(&movement.to)),

@@ -74,6 +74,23 @@ fn starts_a_part(name: &str, start: &str) -> bool {
     name.starts_with(start) || name.split(['/', '.']).any(|part| part.starts_with(start))
 }
 
+/// Every name and keyword, with the variables in `script` and the columns of what it mentions.
+fn candidates(world: &World, script: &str) -> Vec<Named> {
+    let mut words = Vec::new();
+    for (colour, run) in runs(script) {
+        if matches!(colour, Colour::Plain | Colour::Keyword) {
+            words.extend(run.split(|character| !is_word_character(character)));
+        }
+    }
+    let mut candidates = names::all(world, &|name| words.iter().any(|word| word.eq_ignore_ascii_case(name)));
+    let mut add = |kind, name: &str| candidates.push(Named { kind, schema: None, name: name.to_owned() });
+    keywords().into_iter().for_each(|word| add(Kind::Keyword, word));
+    add(Kind::Keyword, "GO");
+    DIRECTIVES.split(' ').for_each(|word| add(Kind::Directive, word));
+    words.iter().filter(|word| word.starts_with('@')).for_each(|word| add(Kind::Variable, word));
+    candidates
+}
+
 /// Unasked, it keeps quiet wherever Enter is more likely meant as a new line.
 pub fn complete(world: &World, before: &str, after: &str, is_asked: bool) -> Completions {
     let Some(typed) = typed(before) else { return Completions::default() };
@@ -94,18 +111,6 @@ pub fn complete(world: &World, before: &str, after: &str, is_asked: bool) -> Com
         return Completions::default();
     }
 
-    let others = format!("{lead} {after}");
-    let code =
-        runs(&others).into_iter().filter(|(colour, _)| matches!(colour, Colour::Plain | Colour::Keyword));
-    let words: Vec<&str> =
-        code.flat_map(|(_, run)| run.split(|character| !is_word_character(character))).collect();
-    let plain = |kind, name: &str| Named { kind, schema: None, name: name.to_owned() };
-    let mut candidates = names::all(world, &|name| words.iter().any(|word| word.eq_ignore_ascii_case(name)));
-    candidates.extend(keywords().into_iter().chain(["GO"]).map(|word| plain(Kind::Keyword, word)));
-    candidates.extend(DIRECTIVES.split(' ').map(|word| plain(Kind::Directive, word)));
-    candidates
-        .extend(words.iter().filter(|word| word.starts_with('@')).map(|word| plain(Kind::Variable, word)));
-
     let fits = |kind: Kind| match kind {
         Kind::Variable => typed.starts_with('@'),
         Kind::Directive => typed.starts_with(':'),
@@ -116,7 +121,9 @@ pub fn complete(world: &World, before: &str, after: &str, is_asked: bool) -> Com
     // What stands before the dot in `q.name` is an alias, which stays.
     let column = start.rsplit_once('.').filter(|_| quote.is_none() && expected.is_none());
     let mut found = Vec::new();
-    for Named { kind, schema, name } in candidates.into_iter().filter(|named| fits(named.kind)) {
+    for Named { kind, schema, name } in
+        candidates(world, &format!("{lead} {after}")).into_iter().filter(|named| fits(named.kind))
+    {
         let prefix = schema.map_or(String::new(), |schema| written(&schema) + ".");
         let (whole, wanted) = match column {
             Some((_, part)) if kind == Kind::Column => (name.to_lowercase(), part),

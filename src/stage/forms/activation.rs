@@ -64,8 +64,7 @@ ALTER QUEUE {name} WITH ACTIVATION (
 pub fn external(ask: &mut Ask) -> Option<String> {
     let (database, queue) = ask.queue()?;
     let is_taken = |name: &str| {
-        database.queues.iter().any(|queue| same_name(&queue.name, name))
-            || database.services().any(|service| **service == *name)
+        database.queues.iter().any(|queue| same_name(&queue.name, name)) || database.has_service(name)
     };
     let alerts = ask.name("field-alerts", &unused(&format!("{}Alerts", queue.name), &is_taken));
     ask.require(!is_taken(&alerts), crate::fact!("form-name-taken"));

@@ -1,5 +1,6 @@
 //! How an action asks for its fields.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::{Filled, Form, Script};
@@ -56,8 +57,12 @@ pub(super) struct Ask<'a> {
 
 /// `stem`, or else `stem2`, `stem3`...
 pub fn unused(stem: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
-    let numbered = (2..).map(|number| format!("{stem}{number}"));
-    [stem.to_owned()].into_iter().chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
+    let (mut name, mut number) = (stem.to_owned(), 1);
+    while is_taken(&name) {
+        number += 1;
+        name = format!("{stem}{number}");
+    }
+    name
 }
 
 /// A session that neither waits nor has a transaction open, which `:CONNECT` would roll back.
@@ -216,6 +221,17 @@ impl<'a> Ask<'a> {
         Some(value)
     }
 
+    pub fn choose_database(
+        &mut self,
+        key: &'static str,
+        databases: &[&'a DatabaseView],
+        default: &str,
+    ) -> Option<&'a DatabaseView> {
+        let choices = databases.iter().map(|database| Choice::plain(&database.full_name)).collect();
+        let name = self.choose(key, choices, default)?;
+        databases.iter().copied().find(|database| *database.full_name == *name)
+    }
+
     pub fn choose_instance(&mut self, default: Option<InstanceId>) -> Option<&'a InstanceView> {
         let mut running = self.picture.instances.iter().filter(|instance| instance.running);
         let choices = running.clone().map(|instance| Choice::plain(&instance.name)).collect();
@@ -226,31 +242,32 @@ impl<'a> Ask<'a> {
 
     /// Which copy of `service` to address: `None` leaves it to the broker.
     pub fn choose_copy(&mut self, service: &str) -> Option<&'a DatabaseView> {
-        let mut holders =
-            self.picture.databases().filter(|database| database.services().any(|name| **name == *service));
-        let copy = |database: &DatabaseView| {
+        let holders = self.picture.holders_of(service);
+        let mut choices = vec![Choice::worded("", fact!("choice-any-copy"))];
+        for database in &holders {
             let label = fact!("choice-copy", database = &database.full_name, id = database.identifier.guid);
-            Choice::worded(&database.full_name, label)
-        };
-        let choices = [Choice::worded("", fact!("choice-any-copy"))]
-            .into_iter()
-            .chain(holders.clone().map(copy))
-            .collect();
+            choices.push(Choice::worded(&database.full_name, label));
+        }
         let name = self.choose("field-copy", choices, "")?;
-        holders.find(|database| *database.full_name == *name)
+        holders.into_iter().find(|database| *database.full_name == *name)
     }
 
     /// Every service on the map, those of other databases than `home` first.
-    pub fn services_seen_from(&self, home: &'a DatabaseView) -> Vec<Choice> {
-        let others = self.picture.databases().filter(|database| database.id != home.id);
-        let foreign =
-            others.flat_map(DatabaseView::services).filter(|name| !home.services().any(|own| own == *name));
-        let mut choices = Vec::new();
-        for choice in foreign.chain(home.services()).map(|name| Choice::plain(name)) {
-            if !choices.contains(&choice) {
-                choices.push(choice);
+    pub fn services_seen_from(&self, home: &DatabaseView) -> Vec<Choice> {
+        let (mut listed, mut choices) = (BTreeSet::new(), Vec::new());
+        for name in home.services() {
+            listed.insert(name.to_string());
+            choices.push(Choice::plain(name));
+        }
+        let own = choices.len();
+        for database in self.picture.databases() {
+            for name in database.services() {
+                if listed.insert(name.to_string()) {
+                    choices.push(Choice::plain(name));
+                }
             }
         }
+        choices.rotate_left(own);
         choices
     }
 }

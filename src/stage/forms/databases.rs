@@ -19,9 +19,7 @@ fn service_and_queue(service: &str, queue: &str) -> String {
 }
 
 fn unused_service(ask: &Ask) -> String {
-    unused("Billing", &|name| {
-        ask.picture.databases().flat_map(DatabaseView::services).any(|service| **service == *name)
-    })
+    unused("Billing", &|name| !ask.picture.holders_of(name).is_empty())
 }
 
 pub fn create(ask: &mut Ask) -> Option<String> {
@@ -211,9 +209,7 @@ pub fn supply_database(ask: &mut Ask) -> Option<String> {
 }
 
 pub fn supply_backup(ask: &mut Ask) -> Option<String> {
-    let mut databases = ask.picture.all_databases().filter(|database| !database.is_system);
-    let choices = databases.clone().map(|database| Choice::plain(&database.full_name)).collect();
-    let name = ask.choose("field-database", choices, "")?;
-    let database = databases.find(|database| *database.full_name == *name)?;
+    let databases: Vec<_> = ask.picture.all_databases().filter(|database| !database.is_system).collect();
+    let database = ask.choose_database("field-database", &databases, "")?;
     Some(ask.connect(database.instance) + &backup_statement(database, ask.given("missing")?))
 }

@@ -35,15 +35,12 @@ fn send_statements(ask: &mut Ask, message_types: &[Name]) -> Option<String> {
 }
 
 pub fn open(ask: &mut Ask) -> Option<String> {
-    let picture = ask.picture;
-    let has_service = |database: &&DatabaseView| database.services().next().is_some();
-    let mut senders = picture.databases().filter(has_service);
-    let database = match ask.database().filter(has_service) {
+    let can_send = |database: &&DatabaseView| database.services().next().is_some();
+    let database = match ask.database().filter(can_send) {
         Some(database) => database,
         None => {
-            let choices = senders.clone().map(|database| Choice::plain(&database.full_name)).collect();
-            let name = ask.choose("field-from-database", choices, "")?;
-            senders.find(|database| *database.full_name == *name)?
+            let senders: Vec<_> = ask.picture.databases().filter(can_send).collect();
+            ask.choose_database("field-from-database", &senders, "")?
         }
     };
     let own = ask.queue().and_then(|(_, queue)| queue.services.first()).map_or("", |name| name);
@@ -60,7 +57,7 @@ pub fn open(ask: &mut Ask) -> Option<String> {
         database.contracts.iter().map(|contract| Choice::plain(&contract.name)).collect(),
         "",
     )?;
-    let message_types = &database.contracts.iter().find(|one| *one.name == *contract)?.opening_types;
+    let message_types = database.opening_types(&contract)?;
     let contract = clause("ON CONTRACT", &contract);
     let dialogs = ask.number("field-dialogs", 1, 1..=MOST);
     let one = format!(

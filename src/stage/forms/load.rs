@@ -11,7 +11,7 @@ const SENDER: &str = "LoadSender";
 pub fn try_load(ask: &mut Ask) -> Option<String> {
     let (database, queue) = ask.queue()?;
     let (service, contract) = queue.entrance.as_ref()?;
-    let opening_types = &database.contracts.iter().find(|one| one.name == *contract)?.opening_types;
+    let opening_types = database.opening_types(contract)?;
     let (contract, message_type) =
         (clause("ON CONTRACT", contract), clause("MESSAGE TYPE", opening_types.first()?));
 
@@ -21,7 +21,7 @@ pub fn try_load(ask: &mut Ask) -> Option<String> {
     let readers = ask.slider("field-readers", 3, 0..=10);
 
     let activation = internal_activation(queue, readers, work, PATIENCE_SECONDS);
-    let sender = match database.services().any(|name| &**name == SENDER) {
+    let sender = match database.has_service(SENDER) {
         true => String::new(),
         false => format!("CREATE QUEUE {SENDER};\nCREATE SERVICE {SENDER} ON QUEUE {SENDER};\n"),
     };

@@ -17,6 +17,7 @@ pub use ask::{Choice, Control, Field, unused};
 use super::picture::Picture;
 use crate::broker::{Fact, Place};
 use crate::fact;
+use crate::value::Guid;
 
 /// Writes the script, or nothing if the place it acts on is gone.
 type Writer = fn(&mut Ask) -> Option<String>;
@@ -179,7 +180,7 @@ fn offer(place: &Place, picture: &Picture, add: &mut dyn FnMut(Action, bool)) ->
         }
         Place::Routes(_) | Place::Outbox(_) => add(Action::ADD_ROUTE, true),
         Place::Route(db, name) => {
-            let route = picture.database(*db)?.routes.iter().find(|route| route.name == *name)?;
+            let route = picture.database(*db)?.route(name)?;
             add(Action::BIND_HOST, route.unknown_host);
             add(Action::BIND_NEW_HOST, route.unknown_host);
             add(Action::BIND_GUID, route.unknown_identifier);
@@ -199,7 +200,7 @@ fn offer(place: &Place, picture: &Picture, add: &mut dyn FnMut(Action, bool)) ->
             add(if queue.on { Action::DISABLE_QUEUE } else { Action::ENABLE_QUEUE }, true);
         }
         Place::Dialog(db, handle) => {
-            let is_list = handle.0 == 0;
+            let is_list = *handle == Guid::ZERO;
             add(Action::OPEN_DIALOG, is_list);
             add(
                 Action::SEND,

@@ -102,11 +102,8 @@ pub fn add_route(ask: &mut Ask) -> Option<String> {
     let service = ask.choose("field-to-service", services, "\n")?;
     let copy = ask.choose_copy(&service);
 
-    let holder = copy.or_else(|| {
-        picture
-            .databases()
-            .find(|other| other.id != database.id && other.services().any(|name| **name == *service))
-    });
+    let holder =
+        copy.or_else(|| picture.holders_of(&service).into_iter().find(|other| other.id != database.id));
     let far = holder
         .filter(|holder| holder.instance != database.instance)
         .and_then(|holder| picture.instance(holder.instance));
@@ -136,7 +133,7 @@ pub fn add_route(ask: &mut Ask) -> Option<String> {
 
 fn route<'a>(ask: &Ask<'a>) -> Option<&'a RouteView> {
     let Place::Route(_, name) = ask.place()? else { return None };
-    ask.database()?.routes.iter().find(|route| route.name == *name)
+    ask.database()?.route(name)
 }
 
 pub fn drop_route(ask: &mut Ask) -> Option<String> {
@@ -159,10 +156,9 @@ pub fn bind_new_host(ask: &mut Ask) -> Option<String> {
 
 pub fn bind_guid(ask: &mut Ask) -> Option<String> {
     let route = route(ask)?;
-    let mut databases = ask.picture.databases();
-    let choices = databases.clone().map(|database| Choice::plain(&database.full_name)).collect();
-    let holder =
-        databases.find(|database| database.services().any(|name| Some(name) == route.service.as_ref()));
-    let database = ask.choose("field-database", choices, holder.map_or("", |holder| &holder.full_name))?;
-    Some(format!(":BIND GUID {} {}\n", word(route.broker_instance.as_ref()?), word(&database)))
+    let databases: Vec<_> = ask.picture.databases().collect();
+    let holders = route.service.as_ref().map_or_else(Vec::new, |service| ask.picture.holders_of(service));
+    let default = holders.first().map_or("", |holder| &holder.full_name);
+    let database = ask.choose_database("field-database", &databases, default)?;
+    Some(format!(":BIND GUID {} {}\n", word(route.broker_instance.as_ref()?), word(&database.full_name)))
 }

@@ -1,11 +1,10 @@
 //! Reads a picture off a world.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::*;
 use crate::broker::address::Address;
 use crate::broker::builtins::DEFAULT_ROUTE;
-use crate::broker::definitions::{FIRST_USER_ID, Queue, Route};
+use crate::broker::definitions::{Contract, Definitions, FIRST_USER_ID, Queue, Route};
+use crate::broker::endpoint::Endpoint;
 use crate::broker::network::Link;
 use crate::broker::queue::Shelf;
 use crate::broker::{Broker, Database, Instance};
@@ -20,7 +19,7 @@ struct Capture<'a> {
     world: &'a World,
     broker: &'a Broker,
     sessions: Vec<SessionView>,
-    hues: BTreeMap<Guid, u8>,
+    identifiers: Vec<Identifier>,
 }
 
 impl Picture {
@@ -33,7 +32,7 @@ impl Picture {
             .map(|session| session_view(world, session))
             .collect();
         sessions.order_by_key(|session| broker.reader(session.id).map(|reader| reader.number));
-        let mut capture = Capture { world, broker, sessions, hues: BTreeMap::new() };
+        let mut capture = Capture { world, broker, sessions, identifiers: Vec::new() };
         for database in broker.databases().filter(|database| matters(world, database)) {
             capture.give_hue(database.guid);
         }
@@ -86,43 +85,49 @@ fn matters(world: &World, database: &Database) -> bool {
 
 /// The links that a route leads over, that carry something, or that have been changed.
 fn links(broker: &Broker) -> Vec<LinkView> {
-    let mut pairs = BTreeSet::new();
-    for database in broker.databases() {
-        let addresses = database
-            .definitions
-            .routes
-            .iter()
-            .flat_map(|route| [&route.address].into_iter().chain(&route.mirror_address));
-        let reached =
-            addresses.filter_map(|address| broker.resolve(database.instance, Address::parse(address)?));
-        pairs.extend(reached.map(|(instance, _)| (database.instance, instance.id)));
-    }
-    pairs.extend(broker.open_connections().map(|connection| (connection.caller, connection.acceptor)));
-    pairs.extend(broker.network.packets.values().map(|packet| (packet.from, packet.to)));
-    let all = broker.instances().flat_map(|a| broker.instances().map(|b| (a.id, b.id)));
-    pairs.extend(all.filter(|(a, b)| broker.network.link(*a, *b) != Link::default()));
-    let pairs: BTreeSet<_> =
-        pairs.into_iter().filter(|(a, b)| a != b).map(|(a, b)| (a.min(b), a.max(b))).collect();
-    let view = |(a, b)| {
-        let link = broker.network.link(a, b);
-        let packets = [(a, b), (b, a)].into_iter().flat_map(|(from, to)| {
-            let travelling = (1..).zip(broker.network.packets_between(from, to));
-            travelling.map(move |(number, (_, packet))| PacketView {
-                from,
-                to,
-                cargo: packet.envelope.cargo(),
-                number,
-            })
-        });
-        LinkView {
-            ends: (a, b),
-            up: link.up,
-            loss: link.loss_percent.into(),
-            latency: link.latency,
-            packets: packets.collect(),
+    let mut used = Vec::new();
+    let mut note = |a: InstanceId, b: InstanceId| {
+        let ends = (a.min(b), a.max(b));
+        if a != b
+            && let Err(index) = used.binary_search(&ends)
+        {
+            used.insert(index, ends);
         }
     };
-    pairs.into_iter().map(view).collect()
+    for database in broker.databases() {
+        for route in &database.definitions.routes {
+            for address in [Some(&route.address), route.mirror_address.as_ref()] {
+                let address = address.and_then(|address| Address::parse(address));
+                if let Some((far, _)) = address.and_then(|address| broker.resolve(database.instance, address))
+                {
+                    note(database.instance, far.id);
+                }
+            }
+        }
+    }
+    for connection in broker.open_connections() {
+        note(connection.caller, connection.acceptor);
+    }
+    for packet in broker.network.packets.values() {
+        note(packet.from, packet.to);
+    }
+    for a in broker.instances() {
+        for b in broker.instances().filter(|b| broker.network.link(a.id, b.id) != Link::default()) {
+            note(a.id, b.id);
+        }
+    }
+    used.into_iter().map(|(a, b)| link_view(broker, a, b)).collect()
+}
+
+fn link_view(broker: &Broker, a: InstanceId, b: InstanceId) -> LinkView {
+    let mut packets = Vec::new();
+    for (from, to) in [(a, b), (b, a)] {
+        for (number, (_, packet)) in (1..).zip(broker.network.packets_between(from, to)) {
+            packets.push(PacketView { from, to, cargo: packet.envelope.cargo(), number });
+        }
+    }
+    let link = broker.network.link(a, b);
+    LinkView { ends: (a, b), up: link.up, loss: link.loss_percent.into(), latency: link.latency, packets }
 }
 
 /// The first messages of a queue, in the order that they would be received.
@@ -144,18 +149,54 @@ fn cells(database: &Database, queue: i32) -> Vec<Cell> {
     contents.in_turn().flat_map(of_dialog).take(Cell::MOST).collect()
 }
 
+/// The message types that one side may send on a contract.
+fn sendable(definitions: &Definitions, contract: &Contract, is_initiator: bool) -> Vec<Name> {
+    let mut names = Vec::new();
+    for message_type in &definitions.message_types {
+        if contract.sender_of(message_type.id).is_some_and(|sent_by| sent_by.allows(is_initiator)) {
+            names.push(message_type.name.clone());
+        }
+    }
+    names
+}
+
+fn contracts(definitions: &Definitions) -> Vec<ContractView> {
+    let users = definitions.contracts.iter().filter(|contract| contract.id >= FIRST_USER_ID);
+    let mut views = Vec::new();
+    for contract in users.chain(definitions.contract("DEFAULT")) {
+        let opening_types = sendable(definitions, contract, true);
+        views.push(ContractView { name: contract.name.clone(), opening_types });
+    }
+    views
+}
+
+fn dialog_states(endpoints: &[&Endpoint]) -> Content {
+    let mut counts: Vec<(&str, usize)> = Vec::new();
+    for endpoint in endpoints {
+        let state = endpoint.state().code();
+        match counts.binary_search_by_key(&state, |(known, _)| known) {
+            Ok(index) => counts[index].1 += 1,
+            Err(index) => counts.insert(index, (state, 1)),
+        }
+    }
+    Content::Dialogs(counts)
+}
+
 impl Capture<'_> {
     /// An identifier takes the hue that its digits point to, or the next free one, so hues seldom change.
     fn give_hue(&mut self, guid: Guid) {
+        if self.identifiers.iter().any(|known| known.guid == guid) {
+            return;
+        }
         let own = (guid.0 % u128::from(HUES)) as u8;
-        let free = (0..HUES)
-            .map(|step| (own + step) % HUES)
-            .find(|hue| !self.hues.values().any(|taken| taken == hue));
-        self.hues.entry(guid).or_insert(free.unwrap_or(own));
+        let is_free = |hue: &u8| self.identifiers.iter().all(|known| known.hue != *hue);
+        let hue = (0..HUES).map(|step| (own + step) % HUES).find(is_free).unwrap_or(own);
+        self.identifiers.push(Identifier { guid, hue });
     }
 
     fn identifier(&self, guid: Guid) -> Identifier {
-        Identifier { guid, hue: self.hues.get(&guid).copied().unwrap_or(0) }
+        let known = self.identifiers.iter().find(|known| known.guid == guid);
+        known.copied().unwrap_or(Identifier { guid, hue: 0 })
     }
 
     fn files(&mut self) -> Vec<FileView> {
@@ -203,24 +244,14 @@ impl Capture<'_> {
         };
         let queues =
             definitions.queues.iter().filter(|queue| !queue.is_system || database.unread(queue.id) > 0);
-        let contracts = definitions
-            .contracts
-            .iter()
-            .filter(|contract| contract.id >= FIRST_USER_ID)
-            .chain(definitions.contract("DEFAULT"));
-        let sendable = |contract: &str, is_initiator| {
-            let senders = |id| definitions.contract(contract).and_then(|contract| contract.sender_of(id));
-            let types = definitions
-                .message_types
-                .iter()
-                .filter(|one| senders(one.id).is_some_and(|sent_by| sent_by.allows(is_initiator)));
-            types.map(|one| one.name.clone()).collect()
-        };
         let endpoints = database.listed_endpoints();
         let dialogs = endpoints.iter().rev().take(LISTED_DIALOGS).map(|endpoint| DialogView {
             handle: endpoint.handle,
-            message_types: sendable(&endpoint.contract.name, endpoint.is_initiator),
+            message_types: definitions
+                .contract(&endpoint.contract.name)
+                .map_or_else(Vec::new, |contract| sendable(definitions, contract, endpoint.is_initiator)),
         });
+        let files = &self.world.engine.properties(database.id).files;
         let mut view = DatabaseView {
             id: database.id,
             instance: database.instance,
@@ -234,20 +265,8 @@ impl Capture<'_> {
             twins: twins.map(twin_name).collect(),
             queues: queues.map(|queue| self.queue(database, queue)).collect(),
             routes: definitions.routes.iter().map(|route| self.route(database, route)).collect(),
-            logical_names: self
-                .world
-                .engine
-                .properties(database.id)
-                .files
-                .iter()
-                .map(|file| file.name.clone())
-                .collect(),
-            contracts: contracts
-                .map(|contract| ContractView {
-                    name: contract.name.clone(),
-                    opening_types: sendable(&contract.name, true),
-                })
-                .collect(),
+            logical_names: files.iter().map(|file| file.name.clone()).collect(),
+            contracts: contracts(definitions),
             dialogs: dialogs.collect(),
             next_retry: Countdown::of_outbox(self.broker, database),
             rows: Vec::new(),
@@ -256,11 +275,7 @@ impl Capture<'_> {
             unsent: database.unsent(),
             held: database.outbox.values().any(|transmission| transmission.held_by.is_some()),
         };
-        let mut states = BTreeMap::new();
-        for endpoint in endpoints {
-            *states.entry(endpoint.state().code()).or_insert(0) += 1;
-        }
-        view.rows = rows::of(&view, &self.sessions, outbox, Content::Dialogs(states.into_iter().collect()));
+        view.rows = rows::of(&view, &self.sessions, outbox, dialog_states(&endpoints));
         view
     }
 

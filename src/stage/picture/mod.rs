@@ -62,7 +62,7 @@ pub struct DatabaseView {
     pub enabled: bool,
     pub trustworthy: bool,
     pub availability: Availability,
-    /// The other databases with this identifier, by full name.
+    /// The other databases with this identifier: by full name, unless they are on the same instance.
     pub twins: Vec<Name>,
     pub queues: Vec<QueueView>,
     pub routes: Vec<RouteView>,
@@ -184,6 +184,21 @@ pub struct FileView {
     pub logical_names: Vec<Name>,
 }
 
+/// The database that a place is or lies in. A session has none, since it can move.
+pub(super) fn home_of(place: &Place) -> Option<DbId> {
+    match place {
+        Place::Database(db)
+        | Place::Routes(db)
+        | Place::Route(db, _)
+        | Place::Outbox(db)
+        | Place::Dialog(db, _) => Some(*db),
+        Place::Queue(queue) => Some(queue.db),
+        Place::Instance(_) | Place::Listener(_) | Place::Link(..) | Place::Session(_) | Place::File(_) => {
+            None
+        }
+    }
+}
+
 impl PacketView {
     pub fn label(&self, from: &Name, to: &Name) -> Fact {
         let key =
@@ -220,8 +235,21 @@ impl DatabaseView {
         self.dialogs.iter().find(|dialog| dialog.handle == handle)
     }
 
+    pub fn route(&self, name: &str) -> Option<&RouteView> {
+        self.routes.iter().find(|route| *route.name == *name)
+    }
+
     pub fn services(&self) -> impl Iterator<Item = &Name> {
         self.queues.iter().flat_map(|queue| &queue.services)
+    }
+
+    pub fn has_service(&self, name: &str) -> bool {
+        self.services().any(|service| **service == *name)
+    }
+
+    /// The message types that an initiator may send on a contract.
+    pub fn opening_types(&self, contract: &str) -> Option<&[Name]> {
+        self.contracts.iter().find(|one| *one.name == *contract).map(|one| &one.opening_types[..])
     }
 }
 
@@ -233,6 +261,11 @@ impl Picture {
     /// The databases on the map.
     pub fn databases(&self) -> impl Iterator<Item = &DatabaseView> + Clone {
         self.instances.iter().flat_map(|instance| &instance.databases)
+    }
+
+    /// Those of them that offer a service.
+    pub fn holders_of(&self, service: &str) -> Vec<&DatabaseView> {
+        self.databases().filter(|database| database.has_service(service)).collect()
     }
 
     pub fn all_databases(&self) -> impl Iterator<Item = &DatabaseView> + Clone {
@@ -269,16 +302,10 @@ impl Picture {
     }
 
     pub fn database_at(&self, place: &Place) -> Option<&DatabaseView> {
-        self.database(match place {
-            Place::Database(db)
-            | Place::Routes(db)
-            | Place::Route(db, _)
-            | Place::Outbox(db)
-            | Place::Dialog(db, _) => *db,
-            Place::Queue(queue) => queue.db,
-            Place::Session(id) => self.session(*id)?.database,
-            Place::Instance(_) | Place::Listener(_) | Place::Link(..) | Place::File(_) => return None,
-        })
+        match place {
+            Place::Session(id) => self.database(self.session(*id)?.database),
+            _ => self.database(home_of(place)?),
+        }
     }
 
     /// What stands for `place` on the map: the endpoint for msdb's routes, the instance for the rest of a hidden database.
