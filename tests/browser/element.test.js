@@ -154,6 +154,14 @@ test("marks frame a figure, and its link opens the playground at the same step",
   assert.equal(await playground.editor.inputValue(), script);
 });
 
+test("the veil has one hole for a card, however many of its parts are in focus", async (t) => {
+  const host = await pageWith(t, `<broker-lab setup="set-up.sql" focus="Depot, Shop, Depot.Inbox">${code(STORY)}</broker-lab>`);
+  const { element } = await figure(host, "broker-lab");
+  // The outline of the whole map, and the two cards.
+  assert.equal((await element.locator(".veil").getAttribute("d")).match(/M/g).length, 3);
+  await host.close();
+});
+
 test("an author's mistakes are named, and the code block stays", async (t) => {
   const mistakes = [
     ['src="missing.sql"', "missing.sql could not be loaded (HTTP 404)"],
@@ -176,17 +184,6 @@ test("an author's mistakes are named, and the code block stays", async (t) => {
     assert.ok(await element.locator("pre").isVisible());
   }
   assert.equal((await eventsOf(host)).filter((event) => event.startsWith("error")).length, mistakes.length);
-});
-
-test("a figure speaks the nearest lang, unless its language attribute names another", async (t) => {
-  const labs = ["", 'language="pt"', 'lang="tlh"'].map((attribute) => `<broker-lab ${attribute}>${code("PRINT 1")}</broker-lab>`);
-  const host = await pageWith(t, `<div lang="es-MX">${labs.join("")}</div>`);
-  for (const [index, name] of ["Reproducir", "Reproduzir", "Play"].entries()) {
-    const element = host.page.locator("broker-lab").nth(index);
-    await element.scrollIntoViewIfNeeded();
-    await element.getByRole("button", { name, exact: true }).waitFor();
-  }
-  await host.close();
 });
 
 test("the Embed button writes snippets that work, with HTML in the script left as text", async (t) => {

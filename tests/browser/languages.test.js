@@ -58,10 +58,11 @@ test("<broker-lab> speaks the language of the text around it, unless it is given
   const figure = (id, attributes = "") => `<broker-lab id="${id}" ${attributes}><pre>SELECT 1;</pre></broker-lab>`;
   const docs = await serve("/", {}, () => `<!doctype html><html lang="es-MX"><link rel="icon" href="data:,">
     <script type="module" src="${site.server.url}brokerlab.js"></script>
-    ${figure("page")}<div lang="pt">${figure("part")}</div>${figure("given", 'language="en"')}`);
+    ${figure("page")}<div lang="pt">${figure("part")}</div>${figure("given", 'language="en"')}
+    ${figure("near", 'language="pt"')}${figure("unknown", 'lang="tlh"')}`);
   t.after(docs.close);
   await lab.page.goto(docs.url);
-  for (const [id, name] of Object.entries({ page: "Reproducir", part: "Reproduzir", given: "Play" })) {
+  for (const [id, name] of Object.entries({ page: "Reproducir", part: "Reproduzir", given: "Play", near: "Reproduzir", unknown: "Play" })) {
     const element = lab.page.locator(`#${id}`);
     await element.scrollIntoViewIfNeeded();
     await element.getByRole("button", { name, exact: true }).waitFor();

@@ -144,6 +144,14 @@ test("a dialog can be followed, with its retry and both lost acknowledgements", 
   await lab.shows(lab.caption, "once more");
 });
 
+test("no line breaks between a figure and its unit", async () => {
+  await lab.scene("External activation");
+  await lab.finish();
+  const text = await lab.side.textContent();
+  assert.match(text, /\d\u00a0(s|min)\b/);
+  assert.doesNotMatch(text, /\d (s|ms|min)\b/);
+});
+
 test("a check on the activation chart leads to its decision", async () => {
   await lab.scene("Readers scaling up");
   await lab.finish();

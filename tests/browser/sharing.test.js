@@ -27,7 +27,6 @@ async function tab(context, url = "") {
   return lab;
 }
 
-const holds = (lab, text) => lab.editorHolds(text);
 const isKept = (lab, text) => lab.page.waitForFunction((text) => Object.values(localStorage).some((kept) => kept.includes(text)), text);
 const slots = (lab) => lab.page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("brokerlab.work.")).length);
 const showing = (lab) => Promise.all([lab.caption.textContent(), lab.map.textContent(), lab.side.textContent(), lab.editor.inputValue()]);
@@ -59,7 +58,7 @@ test("a link opens at the same check in a fresh profile, and nothing goes to the
   const link = await lab.page.evaluate(() => navigator.clipboard.readText());
 
   const other = await tab(await profile(t), link);
-  await holds(other, "-- olá, not run");
+  await other.editorHolds("-- olá, not run");
   assert.deepEqual(await showing(other), shown);
   assert.ok(site.server.requests.every((url) => !url.includes("run=")));
   await Promise.all([lab.close(), other.close()]);
@@ -68,7 +67,7 @@ test("a link opens at the same check in a fresh profile, and nothing goes to the
 test("the frozen link and the frozen file open at the same step, and a saved file opens again", async (t) => {
   const [linked, filed] = [await tab(await profile(t), LINK), await tab(await profile(t))];
   await openFile(filed, "old.brokerlab", FILE);
-  for (const lab of [linked, filed]) await holds(lab, "-- <b>Not</b> run yet\n");
+  for (const lab of [linked, filed]) await lab.editorHolds("-- <b>Not</b> run yet\n");
   assert.deepEqual(await showing(linked), await showing(filed));
   await linked.finish();
   await linked.shows(linked.results, "Duas cadeiras, São Paulo");
@@ -84,7 +83,7 @@ test("work survives a reload and a crash", async (t) => {
   await lab.run("CREATE DATABASE Mine;");
   await lab.editor.fill("-- typed just before the reload");
   await lab.page.reload();
-  await holds(lab, "-- typed just before the reload");
+  await lab.editorHolds("-- typed just before the reload");
   await lab.thing(/Mine/).first().waitFor();
   await type(lab, "-- typed before the crash");
   assert.equal(await slots(lab), 1);
@@ -92,7 +91,7 @@ test("work survives a reload and a crash", async (t) => {
   const crashed = lab.page.waitForEvent("crash");
   (await context.newCDPSession(lab.page)).send("Page.crash").catch(() => {});
   await crashed;
-  await holds(await tab(context), "-- typed before the crash");
+  await (await tab(context)).editorHolds("-- typed before the crash");
 });
 
 test("work from a file survives a reload", async (t) => {
@@ -100,7 +99,7 @@ test("work from a file survives a reload", async (t) => {
   await openFile(lab, "old.brokerlab", FILE);
   await isKept(lab, "run yet");
   await lab.page.reload();
-  await holds(lab, "-- <b>Not</b> run yet\n");
+  await lab.editorHolds("-- <b>Not</b> run yet\n");
   await lab.close();
 });
 
@@ -109,24 +108,24 @@ test("a second tab and a link never overwrite work", async (t) => {
   const first = await tab(context);
   await type(first, "-- first");
   const second = await tab(context);
-  await holds(second, "-- first");
+  await second.editorHolds("-- first");
   await second.press("Step");
   await type(second, "-- second");
   const third = await tab(context, LINK);
-  await holds(third, "-- <b>Not</b> run yet\n");
+  await third.editorHolds("-- <b>Not</b> run yet\n");
   assert.equal(await slots(third), 2);
   await type(third, "-- third");
   for (const [lab, text] of [[first, "-- first"], [second, "-- second"], [third, "-- third"]]) {
     await lab.page.reload();
-    await holds(lab, text);
+    await lab.editorHolds(text);
   }
 
   await first.page.goto(site.server.url + LINK);
-  await holds(first, "-- <b>Not</b> run yet\n");
+  await first.editorHolds("-- <b>Not</b> run yet\n");
   await type(first, "-- fourth");
   await first.press("Share");
   await first.page.getByRole("listitem").filter({ hasText: "-- first" }).getByRole("button", { name: "Open" }).click();
-  await holds(first, "-- first");
+  await first.editorHolds("-- first");
   assert.equal(await slots(first), 4);
 });
 
@@ -181,7 +180,7 @@ for (const [kind, link, message] of BAD_LINKS) {
     await lab.page.goto(site.server.url + link);
     for (const shown of [lab, await tab(context, link)]) {
       await shown.shows(shown.page.getByRole("alert"), message);
-      await holds(shown, "-- mine");
+      await shown.editorHolds("-- mine");
       await shown.close();
     }
   });
