@@ -290,7 +290,7 @@ fn timers_drain_on_their_owners() {
 #[test]
 fn a_chart_keeps_its_peak_and_does_not_grow_with_the_run() {
     let mut lab = finished(scene("readers-scale-up"));
-    let inbox = *lab.broker().monitors.keys().next().unwrap();
+    let inbox = lab.picture().holders_of("Orders")[0].queues[0].at;
     let send = Form::new(Action::OPEN_DIALOG, None).with("field-to-service", "Orders");
     submit(&mut lab, send.with("field-messages", "2000"));
     let backlog = lab.chart(inbox).unwrap().backlog;
