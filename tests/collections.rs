@@ -34,7 +34,7 @@ proptest! {
         clones.push((map, model));
         for (map, model) in clones {
             prop_assert!(map.iter().eq(&model));
-            prop_assert_eq!((map.size(), map.first()), (model.len(), model.first_key_value()));
+            prop_assert_eq!((map.len(), map.first()), (model.len(), model.first_key_value()));
             for key in (0..1020).step_by(17) {
                 prop_assert_eq!(map.get(&key), model.get(&key));
                 prop_assert_eq!(map.at_or_before(&key), model.range(..=key).next_back());

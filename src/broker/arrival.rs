@@ -116,13 +116,13 @@ impl Broker {
             Some(_) => {}
             None => self.schedule(self.now, Timer::Signal(side)),
         }
-        self.signals.insert_mut(side, envelope);
+        self.signals.insert(side, envelope);
     }
 
     /// A signal gets one attempt. If it is lost, the far side's next retry provokes another.
     pub(super) fn send_signal(&mut self, side @ (db, conversation, is_initiator): Side) {
         let Some(mut envelope) = self.signals.get(&side).cloned() else { return };
-        self.signals.remove_mut(&side);
+        self.signals.remove(&side);
         if !self.is_up(db) {
             return;
         }

@@ -163,7 +163,7 @@ impl Database {
 
     /// The number of rows in the transmission queue.
     pub fn unsent(&self) -> usize {
-        self.outbox.values().map(|transmission| transmission.letters.size()).sum()
+        self.outbox.values().map(|transmission| transmission.letters.len()).sum()
     }
 
     pub fn endpoint_of(&self, conversation: Guid, is_initiator: bool) -> Option<&Endpoint> {
@@ -214,21 +214,21 @@ impl Database {
     }
 
     pub(super) fn add_endpoint(&mut self, endpoint: Endpoint) {
-        self.handles.insert_mut((endpoint.conversation, endpoint.is_initiator), endpoint.handle);
-        self.members.insert_mut((endpoint.group, endpoint.handle));
-        self.seniority.insert_mut(endpoint.serial, endpoint.handle);
-        self.endpoints.insert_mut(endpoint.handle, endpoint);
+        self.handles.insert((endpoint.conversation, endpoint.is_initiator), endpoint.handle);
+        self.members.insert((endpoint.group, endpoint.handle));
+        self.seniority.insert(endpoint.serial, endpoint.handle);
+        self.endpoints.insert(endpoint.handle, endpoint);
     }
 
     /// Removes the endpoint with all that it has in its queue and in the transmission queue.
     pub(super) fn remove_endpoint(&mut self, handle: Guid) {
         let Some(endpoint) = self.endpoints.get(&handle).cloned() else { return };
         self.discard_messages(&endpoint);
-        self.outbox.remove_mut(&handle);
-        self.handles.remove_mut(&(endpoint.conversation, endpoint.is_initiator));
-        self.members.remove_mut(&(endpoint.group, handle));
-        self.seniority.remove_mut(&endpoint.serial);
-        self.endpoints.remove_mut(&handle);
+        self.outbox.remove(&handle);
+        self.handles.remove(&(endpoint.conversation, endpoint.is_initiator));
+        self.members.remove(&(endpoint.group, handle));
+        self.seniority.remove(&endpoint.serial);
+        self.endpoints.remove(&handle);
     }
 
     pub(super) fn discard_messages(&mut self, endpoint: &Endpoint) {
@@ -253,14 +253,14 @@ impl Database {
         outgoing: Option<Outgoing>,
     ) -> Option<Outgoing> {
         let mut transmission = self.outbox.get(&handle).cloned().unwrap_or_default();
-        self.outbox.remove_mut(&handle);
+        self.outbox.remove(&handle);
         let previous = transmission.letters.get(&sequence).cloned();
         match outgoing {
-            Some(outgoing) => transmission.letters.insert_mut(sequence, outgoing),
-            None => drop(transmission.letters.remove_mut(&sequence)),
+            Some(outgoing) => transmission.letters.insert(sequence, outgoing),
+            None => transmission.letters.remove(&sequence),
         }
         if !transmission.letters.is_empty() && self.endpoints.contains_key(&handle) {
-            self.outbox.insert_mut(handle, transmission);
+            self.outbox.insert(handle, transmission);
         }
         previous
     }
@@ -274,7 +274,7 @@ impl Database {
             .map(|(slot, message)| (*slot, message.clone()))
             .collect();
         self.discard_messages(&endpoint);
-        self.endpoints.insert_mut(handle, Endpoint { queue, ..endpoint });
+        self.endpoints.insert(handle, Endpoint { queue, ..endpoint });
         let Some(contents) = self.contents.get_mut(&queue) else { return };
         for (slot, message) in messages {
             let queuing_order = contents.take_queuing_order();
@@ -284,8 +284,8 @@ impl Database {
 
     pub(super) fn move_to_group(&mut self, handle: Guid, group: Guid) {
         let Some(endpoint) = self.endpoints.get_mut(&handle) else { return };
-        self.members.remove_mut(&(endpoint.group, handle));
-        self.members.insert_mut((group, handle));
+        self.members.remove(&(endpoint.group, handle));
+        self.members.insert((group, handle));
         endpoint.group = group;
     }
 }

@@ -310,8 +310,8 @@ impl Broker {
             State::Closed if endpoint.purge_at.is_none() => {
                 let purge_at = Some(self.now + PURGE_DELAY);
                 let database = self.db_mut(db);
-                database.outbox.remove_mut(&handle);
-                database.endpoints.insert_mut(handle, Endpoint { purge_at, status: None, ..endpoint });
+                database.outbox.remove(&handle);
+                database.endpoints.insert(handle, Endpoint { purge_at, status: None, ..endpoint });
                 self.schedule(self.now + PURGE_DELAY, Timer::Purge(db, handle));
             }
             State::Error | State::DisconnectedInbound if endpoint.is_system() => {
@@ -333,7 +333,7 @@ impl Broker {
     pub(super) fn purge(&mut self, db: DbId, handle: Guid) {
         let database = self.db_mut(db);
         if let Some(endpoint) = database.endpoints.get(&handle).filter(|endpoint| !endpoint.established) {
-            database.purged.insert_mut(endpoint.conversation, endpoint.receive_sequence);
+            database.purged.insert(endpoint.conversation, endpoint.receive_sequence);
         }
         database.remove_endpoint(handle);
     }

@@ -159,7 +159,7 @@ impl Broker {
                 return Err(errors::LISTED_HANDLE_REPEATED.with(&[handle, &position]).into());
             }
             if position < handles.len() {
-                listed.insert_mut(*handle);
+                listed.insert(*handle);
             }
             let missing = || {
                 if handles.len() > 1 {

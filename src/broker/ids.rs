@@ -59,7 +59,7 @@ impl Identifiers {
         let stream = name
             .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
         let count = self.counters.get(&stream).map_or(0, |count| count + 1);
-        self.counters.insert_mut(stream, count);
+        self.counters.insert(stream, count);
         mix(mix(mix(self.seed) ^ stream) ^ count)
     }
 

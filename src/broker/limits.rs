@@ -39,7 +39,7 @@ impl Definitions {
 impl Broker {
     pub(super) fn check_room_for_dialog(&self, db: DbId) -> SqlResult<()> {
         check(
-            self.db(db).endpoints.size() < MOST_ENDPOINTS,
+            self.db(db).endpoints.len() < MOST_ENDPOINTS,
             "The simulator holds at most 250,000 dialog endpoints in a database.",
         )
     }

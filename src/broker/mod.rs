@@ -155,8 +155,8 @@ impl Broker {
     /// Sets or forgets the name by which records speak of a user's session.
     pub fn name_session(&mut self, session: SessionId, name: Option<Name>) {
         match name {
-            Some(name) => self.session_names.insert_mut(session, name),
-            None => self.session_names.remove_mut(&session),
+            Some(name) => self.session_names.insert(session, name),
+            None => self.session_names.remove(&session),
         }
     }
 

@@ -132,13 +132,13 @@ impl Broker {
             .keys()
             .filter(|queue| queue.db == db && !monitored.iter().any(|wanted| wanted.id == queue.id));
         for queue in stale.copied().collect::<Vec<_>>() {
-            self.monitors.remove_mut(&queue);
+            self.monitors.remove(&queue);
             self.woken.retain(|woken| *woken != queue);
         }
         for queue in monitored {
             let key = QueueRef { db, id: queue.id };
             if !self.monitors.contains_key(&key) {
-                self.monitors.insert_mut(key, Monitor { created: self.now, ..Monitor::default() });
+                self.monitors.insert(key, Monitor { created: self.now, ..Monitor::default() });
                 if !queue.is_system {
                     self.wake_monitor(key, Trigger::Created);
                 }
@@ -198,8 +198,7 @@ impl Broker {
     pub fn run_monitor(&mut self) -> Option<ReaderStart> {
         let key = self.has_woken_monitor().then(|| self.woken.remove(0))?;
         let monitor = self.monitors.get(&key)?.clone();
-        self.monitors
-            .insert_mut(key, Monitor { triggers: Vec::new(), first_arrival: false, ..monitor.clone() });
+        self.monitors.insert(key, Monitor { triggers: Vec::new(), first_arrival: false, ..monitor.clone() });
         let queue = self.db(key.db).definitions.queue(key.id)?.clone();
         let mut card = Deliberation::new(
             Topic::Activation,

@@ -96,9 +96,9 @@ impl Network {
 
 impl Broker {
     pub fn set_link(&mut self, a: InstanceId, b: InstanceId, link: Link) {
-        self.network.links.insert_mut(pair(a, b), link);
+        self.network.links.insert(pair(a, b), link);
         if !link.up {
-            self.network.connections.remove_mut(&pair(a, b));
+            self.network.connections.remove(&pair(a, b));
         }
         let change = fact!(
             "link-set",
@@ -129,7 +129,7 @@ impl Broker {
             return false;
         };
         let (id, packet) = (*id, packet.clone());
-        self.network.packets.remove_mut(&id);
+        self.network.packets.remove(&id);
         self.record_loss(&packet);
         true
     }
@@ -328,21 +328,19 @@ impl Broker {
         } else {
             &mut connection.packets_from_acceptor
         }) += 1;
-        self.network.connections.insert_mut(pair(from, to), connection);
+        self.network.connections.insert(pair(from, to), connection);
 
         let arrives = now + self.network.link(from, to).latency;
         let (born, hops) = previous.map_or((now, 0), |packet| (packet.born, packet.hops + 1));
         let id = self.next_serial();
-        self.network
-            .packets
-            .insert_mut(id, Packet { from, to, departed: now, arrives, born, hops, envelope });
+        self.network.packets.insert(id, Packet { from, to, departed: now, arrives, born, hops, envelope });
         self.schedule(arrives, Timer::Arrival(id));
     }
 
     /// Takes a packet off the wire, unless the link or the far end loses it.
     pub(super) fn land(&mut self, id: u64) -> Option<Packet> {
         let packet = self.network.packets.get(&id)?.clone();
-        self.network.packets.remove_mut(&id);
+        self.network.packets.remove(&id);
         let (link, to) = (self.network.link(packet.from, packet.to), self.instance(packet.to));
         let is_open = link.up && to.running && to.started_listener().is_some();
         let name = format!("{}>{}", self.instance(packet.from).name, to.name);

@@ -175,14 +175,14 @@ impl Contents {
         let turn = thread.work_out_turn();
         if thread.turn != turn {
             if let Some(old) = std::mem::replace(&mut thread.turn, turn) {
-                self.turns.remove_mut(&old);
+                self.turns.remove(&old);
             }
             if let Some(new) = turn {
-                self.turns.insert_mut(new);
+                self.turns.insert(new);
             }
         }
         if thread.messages.is_empty() {
-            self.threads.remove_mut(&slot.handle);
+            self.threads.remove(&slot.handle);
         }
         previous
     }

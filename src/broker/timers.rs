@@ -54,7 +54,7 @@ impl Broker {
             _ => 5,
         };
         let serial = self.next_serial();
-        self.timers.0.insert_mut((at.max(self.now), rank, serial), timer);
+        self.timers.0.insert((at.max(self.now), rank, serial), timer);
     }
 
     fn still_stands(&self, at: Millis, timer: Timer) -> bool {
@@ -116,7 +116,7 @@ impl Broker {
         while let Some((key, timer)) =
             self.timers.0.first().map(|(key, timer)| (*key, *timer)).filter(|(key, _)| key.0 <= self.now)
         {
-            self.timers.0.remove_mut(&key);
+            self.timers.0.remove(&key);
             if !self.still_stands(key.0, timer) {
                 continue;
             }

@@ -184,7 +184,7 @@ impl Broker {
             }
             Some(_) => {}
             None => {
-                self.db_mut(db).locks.insert_mut(group, session);
+                self.db_mut(db).locks.insert(group, session);
                 self.transactions.get_or_default(session).locks.push((db, group));
             }
         }
@@ -252,7 +252,7 @@ impl Broker {
     fn end_transaction(&mut self, session: SessionId) -> Option<Transaction> {
         let transaction = self.transactions.take(&session)?;
         for (db, group) in &transaction.locks {
-            self.db_mut(*db).locks.remove_mut(group);
+            self.db_mut(*db).locks.remove(group);
         }
         Some(transaction)
     }

@@ -387,7 +387,7 @@ impl Broker {
         // The letters carry the acknowledgement, so it need not travel alone.
         let side = (db, envelope.conversation, envelope.from_initiator);
         if self.signals.get(&side).is_some_and(|signal| signal.cargo() == Cargo::Acknowledgement) {
-            self.signals.remove_mut(&side);
+            self.signals.remove(&side);
         }
         if let (Some(transmission), Some(last)) = (self.transmission_mut(db, handle), letters.last()) {
             transmission.next_unsent = transmission.next_unsent.max(last.sequence + 1);

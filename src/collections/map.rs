@@ -111,7 +111,7 @@ impl<K, V> Map<K, V> {
     }
 
     #[inline(always)]
-    pub fn size(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.len
     }
 
@@ -148,7 +148,7 @@ impl<K: Ord + Clone, V: Clone> Map<K, V> {
     where
         K: Borrow<Q>,
     {
-        let Some(mut node) = self.root.as_ref() else { return None };
+        let mut node = self.root.as_ref()?;
         loop {
             match node {
                 Node::Entry(entry) => return if entry.0.borrow() == key { Some(&entry.1) } else { None },
@@ -168,7 +168,7 @@ impl<K: Ord + Clone, V: Clone> Map<K, V> {
     where
         K: Borrow<Q>,
     {
-        let Some(mut node) = self.root.as_mut() else { return None };
+        let mut node = self.root.as_mut()?;
         loop {
             match node {
                 Node::Entry(entry) if entry.0.borrow() != key => return None,
@@ -187,7 +187,7 @@ impl<K: Ord + Clone, V: Clone> Map<K, V> {
         V: Default,
     {
         if !self.contains_key(&key) {
-            self.insert_mut(key.clone(), V::default());
+            self.insert(key.clone(), V::default());
         }
         self.get_mut(&key).expect("it has just been inserted")
     }
@@ -220,7 +220,7 @@ impl<K: Ord + Clone, V: Clone> Map<K, V> {
         }
     }
 
-    pub fn insert_mut(&mut self, key: K, value: V) {
+    pub fn insert(&mut self, key: K, value: V) {
         self.put(Rc::new((key, value)));
     }
 
@@ -242,7 +242,7 @@ impl<K: Ord + Clone, V: Clone> Map<K, V> {
         replaced
     }
 
-    pub fn remove_mut<Q: Ord + ?Sized>(&mut self, key: &Q)
+    pub fn remove<Q: Ord + ?Sized>(&mut self, key: &Q)
     where
         K: Borrow<Q>,
     {
@@ -322,7 +322,7 @@ impl<K: Ord + Clone, V: Clone> FromIterator<(K, V)> for Map<K, V> {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Map<K, V> {
         let mut map = Map::new();
         for (key, value) in entries {
-            map.insert_mut(key, value);
+            map.insert(key, value);
         }
         map
     }

@@ -16,12 +16,12 @@ impl<T: Ord + Clone> Set<T> {
         self.0.contains_key(member)
     }
 
-    pub fn insert_mut(&mut self, member: T) {
-        self.0.insert_mut(member, ());
+    pub fn insert(&mut self, member: T) {
+        self.0.insert(member, ());
     }
 
-    pub fn remove_mut(&mut self, member: &T) {
-        self.0.remove_mut(member);
+    pub fn remove(&mut self, member: &T) {
+        self.0.remove(member);
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &T> {

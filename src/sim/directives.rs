@@ -16,10 +16,10 @@ impl World {
         let client = self.scripts[script].client;
         match directive {
             Directive::SetVariable { name, value: Some(value) } => {
-                self.variables.insert_mut(name.to_lowercase(), value)
+                self.variables.insert(name.to_lowercase(), value)
             }
             Directive::SetVariable { name, value: None } => {
-                self.variables.remove_mut(&name.to_lowercase());
+                self.variables.remove(&name.to_lowercase());
             }
             Directive::OnError { exit } => self.scripts[script].exits_on_error = exit,
             Directive::Connect(server) => {

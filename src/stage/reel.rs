@@ -453,8 +453,8 @@ fn tally(world: &World) -> [usize; 4] {
     let sum = |count: fn(&Database) -> usize| world.engine.broker.databases().map(count).sum();
     [
         sum(|database| database.contents.values().map(|contents| contents.unread()).sum()),
-        sum(|database| database.outbox.size()),
-        sum(|database| database.endpoints.size()),
+        sum(|database| database.outbox.len()),
+        sum(|database| database.endpoints.len()),
         world.engine.sessions().count(),
     ]
 }

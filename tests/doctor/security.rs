@@ -103,7 +103,7 @@ fn no_send_permission() {
             Clinic::remote().back(fault).write().says("has already failed").cures(&["no-send-permission"]);
         let clinic = clinic.write();
         assert_eq!(
-            clinic.world.engine.broker.databases().map(|database| database.endpoints.size()).sum::<usize>(),
+            clinic.world.engine.broker.databases().map(|database| database.endpoints.len()).sum::<usize>(),
             3
         );
     }
@@ -193,7 +193,7 @@ fn contract_mismatch() {
             let clinic = clinic.says(phrase).cures(&["contract-mismatch"]).front(&sell(body));
             let back =
                 clinic.world.engine.broker.databases().find(|database| &*database.name == "Back").unwrap();
-            assert_eq!(back.endpoints.size(), 1, "a new dialog is accepted");
+            assert_eq!(back.endpoints.len(), 1, "a new dialog is accepted");
         }
     }
 }

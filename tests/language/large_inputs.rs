@@ -29,10 +29,10 @@ fn one_large_value_used_many_times() {
         "SELECT @x.query('<a b=\"{let $t := /t for $e in /e return $t}\"/>')".to_owned(),
         "SET @x.modify('replace value of (/t/text())[1] with let $t := /t for $e in /e return $t')"
             .to_owned(),
-        format!("SELECT {} FOR XML RAW", list("@text AS a#", 4000)),
+        format!("SELECT {} FOR XML RAW", list("@text AS a#", 400)),
         format!(
             "DECLARE @b varbinary(max) = CAST(@text AS varbinary(max)); SELECT CONCAT({})",
-            list("@b", 254)
+            list("@b", 40)
         ),
     ] {
         assert_prints(&format!("{LARGE}{statement}"), "larger than 16 MB");
@@ -66,9 +66,11 @@ fn wide_rows() {
         &format!("SELECT 1 FROM (VALUES ({})) d ({})", list("1", 5000), list("a#", 5000)),
         "Msg 1056",
     );
-    for (item, grouping) in [("COUNT(*) OVER ()", ""), ("COUNT(*)", "GROUP BY value")] {
+    for (item, grouping, refusal) in
+        [("COUNT(*) OVER ()", "", "more work than"), ("COUNT(*)", "GROUP BY value", "10 million values")]
+    {
         let script = format!("SELECT {} FROM GENERATE_SERIES(1, 100000) {grouping}", list(item, 4000));
-        assert_prints(&script, "10 million values");
+        assert_prints(&script, refusal);
     }
 }
 

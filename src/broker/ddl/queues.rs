@@ -81,7 +81,7 @@ impl Ddl<'_> {
     /// The caller has made sure that no other object has the name.
     pub fn create_queue(self, id: i32, schema: Name, name: Name, options: QueueChange) -> Attempt<()> {
         let queue = self.changed(Queue::new(id, schema, name, self.broker.now), options)?;
-        self.broker.db_mut(self.db).contents.insert_mut(id, Contents::default());
+        self.broker.db_mut(self.db).contents.insert(id, Contents::default());
         self.put_queue("CREATE", queue)
     }
 

@@ -46,7 +46,7 @@ impl Documents {
         self.bytes = bytes;
         let handle = 2 * self.count + 1;
         self.count += 1;
-        self.prepared.insert_mut(handle, document);
+        self.prepared.insert(handle, document);
         (output.sql_type, output.value) = (SqlType::Int, handle.into());
         Ok(())
     }
@@ -56,7 +56,7 @@ impl Documents {
         let document = self.prepared.get(&handle);
         self.bytes -=
             weight(document.ok_or_else(|| INVALID_PROCEDURE_ARGUMENT.with(&[&REMOVE, &1]).state(3))?);
-        self.prepared.remove_mut(&handle);
+        self.prepared.remove(&handle);
         Ok(())
     }
 }

@@ -87,11 +87,11 @@ impl Disk {
 
     pub(super) fn write(&mut self, path: &Name, contents: Contents) {
         let path = self.files.get(&key(path)).map_or(path, |file| &file.path).clone();
-        self.files.insert_mut(key(&path), File { path, contents });
+        self.files.insert(key(&path), File { path, contents });
     }
 
     pub(super) fn delete(&mut self, path: &str) {
-        self.files.remove_mut(&key(path));
+        self.files.remove(&key(path));
     }
 
     /// The file that a new data file of the instance would overwrite. What another instance has detached is out of its way.

@@ -115,7 +115,7 @@ impl State {
 
     pub(super) fn host_mut(&mut self, instance: InstanceId) -> &mut Host {
         if !self.hosts.contains_key(&instance) {
-            self.hosts.insert_mut(instance, Host::default());
+            self.hosts.insert(instance, Host::default());
         }
         self.hosts.get_mut(&instance).expect("it has just been added")
     }
@@ -130,7 +130,7 @@ impl State {
     }
 
     pub(super) fn set_properties(&mut self, db: DbId, properties: Properties) {
-        self.properties.insert_mut(db, properties);
+        self.properties.insert(db, properties);
     }
 }
 

@@ -46,8 +46,8 @@ impl Catalog {
                     table.put(*row, versions.clone());
                 }
             }
-            Undo::Object(id, Some(object)) => self.entries.insert_mut(*id, (**object).clone()),
-            Undo::Object(id, None) => self.entries.remove_mut(id),
+            Undo::Object(id, Some(object)) => self.entries.insert(*id, (**object).clone()),
+            Undo::Object(id, None) => self.entries.remove(id),
             Undo::Names(names) => self.names = names.clone(),
         }
     }
@@ -61,7 +61,7 @@ impl Catalog {
             }
             Undo::Object(id, _) => match self.entries.get_mut(id) {
                 Some(object) if !object.dropped => object.locked_by = None,
-                _ => self.entries.remove_mut(id),
+                _ => self.entries.remove(id),
             },
             Undo::Names(_) => Rc::make_mut(&mut self.names).locked_by = None,
         }
@@ -86,7 +86,7 @@ impl Store {
 
     /// For a database that nobody is using.
     pub fn replace(&mut self, db: DbId, catalog: Catalog) {
-        self.catalogs.insert_mut(db, catalog);
+        self.catalogs.insert(db, catalog);
     }
 
     /// Whether the session's open transaction has changed anything in the database.
@@ -147,7 +147,7 @@ impl Store {
         let before = self.catalog(db).entries.get(&object.id).cloned().map(Box::new);
         self.log(session, db, Undo::Object(object.id, before));
         self.edit(db, |catalog| {
-            catalog.entries.insert_mut(object.id, Object { locked_by: Some(session), ..object })
+            catalog.entries.insert(object.id, Object { locked_by: Some(session), ..object })
         });
         Ok(())
     }
@@ -159,7 +159,7 @@ impl Store {
 
     /// Removes a temporary object whose scope has ended, whatever becomes of the transaction.
     pub(super) fn discard(&mut self, db: DbId, id: i32) {
-        self.edit(db, |catalog| catalog.entries.remove_mut(&id));
+        self.edit(db, |catalog| catalog.entries.remove(&id));
     }
 
     /// Changes the database's schemas, types or XML schema collections. One transaction at a time may.
@@ -195,7 +195,7 @@ impl Store {
             self.edit(db, |catalog| catalog.undo(&undo));
         }
         if !log.is_empty() {
-            self.logs.insert_mut(session, log);
+            self.logs.insert(session, log);
         }
     }
 

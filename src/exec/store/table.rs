@@ -112,7 +112,7 @@ impl Table {
     }
 
     pub fn new_row_id(&mut self) -> SqlResult<RowId> {
-        limits::check_rows(self.rows.size() + 1)?;
+        limits::check_rows(self.rows.len() + 1)?;
         self.last_row += 1;
         Ok(self.last_row)
     }
@@ -133,16 +133,16 @@ impl Table {
             let (old, new) = (entries_of(&before), entries_of(&versions));
             if old != new {
                 for entry in &old {
-                    entries.remove_mut(entry);
+                    entries.remove(entry);
                 }
-                new.into_iter().for_each(|entry| entries.insert_mut(entry));
+                new.into_iter().for_each(|entry| entries.insert(entry));
             }
         }
         self.bytes = self.bytes - before.bytes() + versions.bytes();
         if versions.committed.is_some() || versions.pending.is_some() {
-            self.rows.insert_mut(id, versions);
+            self.rows.insert(id, versions);
         } else {
-            self.rows.remove_mut(&id);
+            self.rows.remove(&id);
         }
     }
 

@@ -196,7 +196,7 @@ fn waiting_in(database: &Database) -> Vec<Waiting<'_>> {
 impl Backlog<'_> {
     fn evidence(&self) -> Vec<Fact> {
         let Some((dialog, transmission)) = self.dialogs.first() else { return Vec::new() };
-        let messages: usize = self.dialogs.iter().map(|(_, transmission)| transmission.letters.size()).sum();
+        let messages: usize = self.dialogs.iter().map(|(_, transmission)| transmission.letters.len()).sum();
         let waiting = fact!(
             "doctor-waiting",
             count = messages,

@@ -1,12 +1,11 @@
 //! A lab as a figure in someone's page.
 
 use super::{Command, Lab, Work};
-use crate::broker::{Fact, Place, Rules, same_name};
+use crate::broker::{Fact, Rules};
 use crate::explain::pause;
 use crate::fact;
 use crate::sim::{MAIN, with_plain_line_ends};
 use crate::stage::desk::{Desk, Tab};
-use crate::stage::picture::Picture;
 use crate::stage::playback::Cursor;
 use crate::stage::reel::{Framing, Reel};
 use crate::stage::scenes::BLANK;
@@ -77,29 +76,5 @@ impl Lab {
             .or_else(|_| self.frame(seed, rules, desk, &whole));
         self.play();
         framed.is_ok()
-    }
-}
-
-impl Picture {
-    /// What the end of a path `instance.database.queue` names, each with the instance or database that it is part of.
-    pub fn find(&self, name: &str) -> Vec<(Place, Place)> {
-        let is_named = |path: &[&str]| (0..path.len()).any(|start| same_name(&path[start..].join("."), name));
-        let mut found = Vec::new();
-        for instance in &self.instances {
-            let place = Place::Instance(instance.id);
-            found.extend(is_named(&[&instance.name]).then(|| (place.clone(), place)));
-            for database in &instance.databases {
-                let card = Place::Database(database.id);
-                found.extend(
-                    is_named(&[&instance.name, &database.name]).then(|| (card.clone(), card.clone())),
-                );
-                let queues = database
-                    .queues
-                    .iter()
-                    .filter(|queue| is_named(&[&instance.name, &database.name, &queue.name]));
-                found.extend(queues.map(|queue| (Place::Queue(queue.at), card.clone())));
-            }
-        }
-        found
     }
 }

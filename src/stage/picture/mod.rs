@@ -11,7 +11,9 @@ pub use countdown::Countdown;
 pub use rows::{Cell, Content, Row};
 
 use crate::broker::database::Availability;
-use crate::broker::{Cargo, DbId, Fact, InstanceId, Millis, Name, Place, QueueRef, Rules, SessionId};
+use crate::broker::{
+    Cargo, DbId, Fact, InstanceId, Millis, Name, Place, QueueRef, Rules, SessionId, same_name,
+};
 use crate::value::Guid;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,7 +64,7 @@ pub struct DatabaseView {
     pub enabled: bool,
     pub trustworthy: bool,
     pub availability: Availability,
-    /// The other databases with this identifier, by full name.
+    /// The other databases with this identifier: by full name, unless they are on the same instance.
     pub twins: Vec<Name>,
     pub queues: Vec<QueueView>,
     pub routes: Vec<RouteView>,
@@ -184,6 +186,21 @@ pub struct FileView {
     pub logical_names: Vec<Name>,
 }
 
+/// The database that a place is or lies in. A session has none, since it can move.
+pub(super) fn home_of(place: &Place) -> Option<DbId> {
+    match place {
+        Place::Database(db)
+        | Place::Routes(db)
+        | Place::Route(db, _)
+        | Place::Outbox(db)
+        | Place::Dialog(db, _) => Some(*db),
+        Place::Queue(queue) => Some(queue.db),
+        Place::Instance(_) | Place::Listener(_) | Place::Link(..) | Place::Session(_) | Place::File(_) => {
+            None
+        }
+    }
+}
+
 impl PacketView {
     pub fn label(&self, from: &Name, to: &Name) -> Fact {
         let key =
@@ -194,6 +211,12 @@ impl PacketView {
     /// What a form knows it by.
     pub fn key(&self) -> String {
         format!("{}-{}", self.from.0, self.number)
+    }
+}
+
+impl InstanceView {
+    pub fn listens(&self) -> bool {
+        self.listener.as_ref().is_some_and(|listener| listener.started)
     }
 }
 
@@ -214,12 +237,47 @@ impl DatabaseView {
         self.dialogs.iter().find(|dialog| dialog.handle == handle)
     }
 
+    pub fn route(&self, name: &str) -> Option<&RouteView> {
+        self.routes.iter().find(|route| *route.name == *name)
+    }
+
     pub fn services(&self) -> impl Iterator<Item = &Name> {
         self.queues.iter().flat_map(|queue| &queue.services)
+    }
+
+    pub fn has_service(&self, name: &str) -> bool {
+        self.services().any(|service| **service == *name)
+    }
+
+    /// The message types that an initiator may send on a contract.
+    pub fn opening_types(&self, contract: &str) -> Option<&[Name]> {
+        self.contracts.iter().find(|one| *one.name == *contract).map(|one| &one.opening_types[..])
     }
 }
 
 impl Picture {
+    /// What the end of a path `instance.database.queue` names, each with the instance or database that it is part of.
+    pub fn find(&self, name: &str) -> Vec<(Place, Place)> {
+        let is_named = |path: &[&str]| (0..path.len()).any(|start| same_name(&path[start..].join("."), name));
+        let mut found = Vec::new();
+        for instance in &self.instances {
+            let place = Place::Instance(instance.id);
+            found.extend(is_named(&[&instance.name]).then(|| (place.clone(), place)));
+            for database in &instance.databases {
+                let card = Place::Database(database.id);
+                found.extend(
+                    is_named(&[&instance.name, &database.name]).then(|| (card.clone(), card.clone())),
+                );
+                let queues = database
+                    .queues
+                    .iter()
+                    .filter(|queue| is_named(&[&instance.name, &database.name, &queue.name]));
+                found.extend(queues.map(|queue| (Place::Queue(queue.at), card.clone())));
+            }
+        }
+        found
+    }
+
     pub fn instance(&self, id: InstanceId) -> Option<&InstanceView> {
         self.instances.iter().find(|instance| instance.id == id)
     }
@@ -227,6 +285,11 @@ impl Picture {
     /// The databases on the map.
     pub fn databases(&self) -> impl Iterator<Item = &DatabaseView> + Clone {
         self.instances.iter().flat_map(|instance| &instance.databases)
+    }
+
+    /// Those of them that offer a service.
+    pub fn holders_of(&self, service: &str) -> Vec<&DatabaseView> {
+        self.databases().filter(|database| database.has_service(service)).collect()
     }
 
     pub fn all_databases(&self) -> impl Iterator<Item = &DatabaseView> + Clone {
@@ -249,6 +312,11 @@ impl Picture {
         self.sessions.iter().find(|session| session.reads.is_none() && *session.name == *name)
     }
 
+    /// The full name of the database that a session is in.
+    pub fn whereabouts(&self, session: &SessionView) -> Name {
+        self.database(session.database).map(|database| database.full_name.clone()).unwrap_or_default()
+    }
+
     pub fn link(&self, a: InstanceId, b: InstanceId) -> Option<&LinkView> {
         self.links.iter().find(|link| link.ends == (a.min(b), a.max(b)))
     }
@@ -258,16 +326,10 @@ impl Picture {
     }
 
     pub fn database_at(&self, place: &Place) -> Option<&DatabaseView> {
-        self.database(match place {
-            Place::Database(db)
-            | Place::Routes(db)
-            | Place::Route(db, _)
-            | Place::Outbox(db)
-            | Place::Dialog(db, _) => *db,
-            Place::Queue(queue) => queue.db,
-            Place::Session(id) => self.session(*id)?.database,
-            Place::Instance(_) | Place::Listener(_) | Place::Link(..) | Place::File(_) => return None,
-        })
+        match place {
+            Place::Session(id) => self.database(self.session(*id)?.database),
+            _ => self.database(home_of(place)?),
+        }
     }
 
     /// What stands for `place` on the map: the endpoint for msdb's routes, the instance for the rest of a hidden database.

@@ -150,7 +150,7 @@ impl Context<'_> {
                     (access, (access == UserAccess::Single).then_some(session));
             }),
             Recorded(name, value) => {
-                self.engine.change_properties(db, |properties| properties.recorded.insert_mut(name, value))
+                self.engine.change_properties(db, |properties| properties.recorded.insert(name, value))
             }
             Recovery(model) => self.engine.change_properties(db, |properties| {
                 properties.recovery = model;

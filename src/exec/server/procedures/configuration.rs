@@ -84,7 +84,7 @@ fn configure(cx: &mut Context, call: &Call) -> Run<i32> {
                 i32::try_from(value).ok().filter(|value| (setting.minimum..=setting.maximum).contains(value));
             let value = fitting.ok_or_else(|| CONFIGURATION_OUT_OF_RANGE.with(&[&value, &setting.name]))?;
             let host = cx.engine.server.host_mut(cx.session.instance);
-            host.configuration.configured.insert_mut(setting.id, value);
+            host.configuration.configured.insert(setting.id, value);
             cx.inform(CONFIGURATION_CHANGED.with(&[
                 &setting.name,
                 &configuration.configured(setting),

@@ -39,7 +39,7 @@ pub(super) const PROCEDURES: &[Procedure] = &[
             text: call.text("msgtext")?.unwrap_or_default(),
             is_logged: call.says("with_log", "true")?,
         };
-        cx.engine.server.host_mut(cx.session.instance).messages.insert_mut(number, message);
+        cx.engine.server.host_mut(cx.session.instance).messages.insert(number, message);
         Ok(0)
     }),
     define("sp_dropmessage", "msgnum lang?", |cx, call| {

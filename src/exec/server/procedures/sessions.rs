@@ -37,7 +37,7 @@ pub(super) const PROCEDURES: &[Procedure] = &[
         let others = cx.session.context_values.iter().filter(|(other, _)| !same_name(other, &key));
         room::CONTEXT_KEYS.check(others.count() + 1)?;
         if call.value("read_only", SqlType::Bit)?.as_int() == Some(1) {
-            cx.engine.server.fixed_context_keys.insert_mut(fixed);
+            cx.engine.server.fixed_context_keys.insert(fixed);
         }
         cx.session.context_values.retain(|(other, _)| !same_name(other, &key));
         cx.session.context_values.push((key, value));

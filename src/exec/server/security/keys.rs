@@ -48,7 +48,7 @@ pub fn master_key(cx: &mut Context, action: &MasterKeyAction) -> Run<()> {
             return restore(cx, present, file, file_password, password, *force);
         }
         (Close, _) => {
-            cx.engine.server.open_keys.remove_mut(&opening);
+            cx.engine.server.open_keys.remove(&opening);
             return Ok(());
         }
         (_, None) => return Err(cannot("find", "symmetric key", "master key").into()),
@@ -56,7 +56,7 @@ pub fn master_key(cx: &mut Context, action: &MasterKeyAction) -> Run<()> {
             return Err(WRONG_DECRYPTOR.error().state(11).into());
         }
         (Open { .. }, Some(_)) => {
-            cx.engine.server.open_keys.insert_mut(opening);
+            cx.engine.server.open_keys.insert(opening);
             return Ok(());
         }
         (Backup { file, password }, Some(_)) => {
