@@ -4,6 +4,8 @@ SHELL := bash
 export BROKERLAB_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/brokerlab
 export PATH := $(BROKERLAB_CACHE)/conda/bin:$(BROKERLAB_CACHE)/cargo/bin:$(PATH)
 export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER := wasm-bindgen-test-runner
+# The places of panics are in the module, and should not name the builder's home folder.
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := --remap-path-prefix=$(HOME)=~
 
 WASM := --target wasm32-unknown-unknown --no-default-features --features page
 

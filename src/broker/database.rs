@@ -252,15 +252,13 @@ impl Database {
         sequence: i64,
         outgoing: Option<Outgoing>,
     ) -> Option<Outgoing> {
-        let mut transmission = self.outbox.get(&handle).cloned().unwrap_or_default();
-        self.outbox.remove(&handle);
-        let previous = transmission.letters.get(&sequence).cloned();
-        match outgoing {
-            Some(outgoing) => transmission.letters.insert(sequence, outgoing),
-            None => transmission.letters.remove(&sequence),
-        }
-        if !transmission.letters.is_empty() && self.endpoints.contains_key(&handle) {
-            self.outbox.insert(handle, transmission);
+        let letters = &mut self.outbox.get_or_default(handle).letters;
+        let previous = match outgoing {
+            Some(outgoing) => letters.replace(sequence, outgoing),
+            None => letters.take(&sequence),
+        };
+        if letters.is_empty() || !self.endpoints.contains_key(&handle) {
+            self.outbox.remove(&handle);
         }
         previous
     }

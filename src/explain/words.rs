@@ -3,16 +3,21 @@
 //! A fact's key is a message, and its inputs are that message's variables. A check's message is its label, and its
 //! `.yes` and `.no` attributes are clauses that say what was found.
 
+use std::cell::LazyCell;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 use super::alias;
 use crate::broker::{Cargo, Check, Fact, Input, MINUTE, Millis, Note, Place, Record, SECOND, Who};
 use crate::fact;
 
+type Bundle = FluentBundle<FluentResource>;
+
 pub struct Words {
     /// Its tag, such as `pt-BR`.
     pub language: &'static str,
-    bundle: FluentBundle<FluentResource>,
+    /// Parsed when it is first needed: many runs through the API never say anything.
+    bundle: LazyCell<Bundle, Box<dyn FnOnce() -> Bundle>>,
 }
 
 /// A record in words.
@@ -63,14 +68,18 @@ impl Words {
 
     /// The language decides which variant a number selects.
     pub fn in_language(language: &'static str, catalogues: &[&str]) -> Words {
-        let mut bundle = FluentBundle::new(language.parse().into_iter().collect());
-        bundle.set_use_isolating(false);
-        for catalogue in catalogues {
-            bundle.add_resource_overriding(
-                FluentResource::try_new((*catalogue).to_owned()).unwrap_or_else(|(resource, _)| resource),
-            );
-        }
-        Words { language, bundle }
+        let catalogues: Vec<_> = catalogues.iter().map(|catalogue| (*catalogue).to_owned()).collect();
+        let parse = move || {
+            let mut bundle = FluentBundle::new(language.parse().into_iter().collect());
+            bundle.set_use_isolating(false);
+            for catalogue in catalogues {
+                bundle.add_resource_overriding(
+                    FluentResource::try_new(catalogue).unwrap_or_else(|(resource, _)| resource),
+                );
+            }
+            bundle
+        };
+        Words { language, bundle: LazyCell::new(Box::new(parse)) }
     }
 
     /// The words of the engine and of the doctor.
