@@ -115,3 +115,29 @@ fn queries_that_multiply_without_giving_a_row() {
     let levels: String = (0..12).map(level).collect();
     assert_refused(&format!("WITH t0 AS (SELECT TOP 0 1 AS n){levels} SELECT * FROM t12;"), "more work than");
 }
+
+#[test]
+fn one_conversation_is_looked_up_without_reading_the_others() {
+    let mut world = brokerlab::sim::World::new(0);
+    world.submit("main", &format!("{SET_UP}EXEC Submit 300;"));
+    world.finish(|_, _| {});
+    world.submit(
+        "main",
+        "DECLARE @dialog uniqueidentifier, @none uniqueidentifier;
+        BEGIN DIALOG @dialog FROM SERVICE Sender TO SERVICE 'Nobody' WITH ENCRYPTION = OFF; SEND ON CONVERSATION @dialog;
+        DECLARE @far sysname = (SELECT far_service FROM sys.conversation_endpoints e WHERE @dialog = e.conversation_handle),
+            @to sysname = (SELECT to_service_name FROM sys.transmission_queue WHERE conversation_handle = @dialog),
+            @count int = (SELECT COUNT(*) FROM sys.conversation_endpoints WHERE conversation_handle = @none);
+        PRINT CONCAT(@far, @to, @count);",
+    );
+    let (mut work, mut printed) = (0, Vec::new());
+    world.finish(|_, step| {
+        work += step.work;
+        printed.extend(step.output.into_iter().filter_map(|output| match output.kind {
+            brokerlab::exec::OutputKind::Print(text) => Some(text.to_string()),
+            _ => None,
+        }));
+    });
+    assert_eq!(printed, ["NobodyNobody0"]);
+    assert!(work < 60, "{work}");
+}

@@ -85,21 +85,23 @@ impl Broker {
         }
     }
 
-    fn standing_timers(&self) -> impl Iterator<Item = (Millis, Timer)> {
+    fn standing_timers(&self, latest: Millis) -> impl Iterator<Item = (Millis, Timer)> {
         self.timers
             .0
             .iter()
             .map(|((at, ..), timer)| (*at, *timer))
+            .take_while(move |(at, _)| *at <= latest)
             .filter(|(at, timer)| self.still_stands(*at, *timer))
     }
 
-    pub fn next_timer(&self) -> Option<Millis> {
-        self.standing_timers().next().map(|(at, _)| at)
+    /// The first, if it is due by `latest`. Many skipped timers may lie beyond that, and are not gone through.
+    pub fn next_timer(&self, latest: Millis) -> Option<Millis> {
+        self.standing_timers(latest).next().map(|(at, _)| at)
     }
 
     pub fn pending(&self) -> Pending {
         let mut most = Pending::Nothing;
-        for (_, timer) in self.standing_timers() {
+        for (_, timer) in self.standing_timers(Millis::MAX) {
             most = most.max(match timer {
                 Timer::Arrival(_) | Timer::Transmit(..) | Timer::Recheck(..) | Timer::Signal(_) => {
                     return Pending::Traffic;

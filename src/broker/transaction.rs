@@ -23,7 +23,8 @@ const POISON_LIMIT: u32 = 5;
 /// Stands for the broker itself where it sends something. Its work commits at once.
 pub(super) const SYSTEM: SessionId = SessionId(0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The default is the start of the transaction.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Savepoint(usize);
 
 #[derive(Clone, Default)]
@@ -117,14 +118,15 @@ impl Broker {
     /// Whether the session's open transaction has changed or locked anything in the database.
     pub fn touches(&self, session: SessionId, db: DbId) -> bool {
         self.transactions.get(&session).is_some_and(|transaction| {
-            transaction.locks.iter().rev().any(|(locked, _)| *locked == db) || self.has_changed(session, db)
+            transaction.locks.iter().rev().any(|(locked, _)| *locked == db)
+                || self.has_changed(session, db, Savepoint::default())
         })
     }
 
-    pub fn has_changed(&self, session: SessionId, db: DbId) -> bool {
-        self.transactions
-            .get(&session)
-            .is_some_and(|transaction| transaction.changes.iter().rev().any(|(changed, _)| *changed == db))
+    pub fn has_changed(&self, session: SessionId, db: DbId, since: Savepoint) -> bool {
+        self.transactions.get(&session).is_some_and(|transaction| {
+            transaction.changes.latest_first(since.0).any(|(changed, _)| *changed == db)
+        })
     }
 
     /// The other sessions whose open transactions have put messages in a queue or taken some out. Without a queue: those

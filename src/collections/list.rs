@@ -1,5 +1,6 @@
 //! A list that grows and shrinks at its end. A clone copies only the last few items.
 
+use std::iter::Rev;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -45,6 +46,11 @@ impl<T: Clone> List<T> {
     /// Oldest first.
     pub fn iter(&self) -> Iter<'_, T> {
         Iter { list: self, left: 0..self.len() }
+    }
+
+    /// All but the `skipped` oldest.
+    pub fn latest_first(&self, skipped: usize) -> Rev<Iter<'_, T>> {
+        Iter { list: self, left: skipped..self.len() }.rev()
     }
 
     pub fn push(&mut self, item: T) {

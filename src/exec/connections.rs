@@ -109,7 +109,7 @@ impl Engine {
             session.is_in(db)
                 || matches!(wait, Some(super::Wait::Messages { queue, .. }) if queue.db == db)
                 || self.broker.touches(session.id, db)
-                || self.store.touches(session.id, db)
+                || self.store.has_changed(session.id, db, 0)
         };
         self.sessions().filter(uses).map(|session| session.id)
     }

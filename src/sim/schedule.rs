@@ -126,7 +126,7 @@ impl World {
             || !self.engine.output.is_empty()
             || broker.has_woken_monitor()
             || (!self.turn.others_first && self.engine.next_ready().is_some())
-            || broker.next_timer().is_some_and(|time| time <= broker.now())
+            || broker.next_timer(broker.now()).is_some()
             || self.ready_script().is_some()
     }
 
@@ -163,7 +163,8 @@ impl World {
     }
 
     pub(super) fn next_event(&self) -> Option<Millis> {
-        [self.engine.next_deadline(), self.engine.broker.next_timer()].into_iter().flatten().min()
+        let deadline = self.engine.next_deadline();
+        self.engine.broker.next_timer(deadline.unwrap_or(Millis::MAX)).or(deadline)
     }
 
     pub(super) fn move_clock(&mut self, time: Millis) {

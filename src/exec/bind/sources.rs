@@ -142,9 +142,10 @@ impl Binder<'_> {
                 views::queue(cx, queue, self.effective(hints), !self.tests_existence)
             }
             None => {
-                let system_view = cx
-                    .database_from(self.home.db, name)?
-                    .and_then(|db| views::system_view(cx, db, name, self.effective(hints)));
+                let (db, hints) = (cx.database_from(self.home.db, name)?, self.effective(hints));
+                let sought =
+                    &mut |column| self.sought(Column { table: exposed.cloned(), ..column }, known, scope);
+                let system_view = db.and_then(|db| views::system_view(cx, db, name, hints, sought));
                 system_view.unwrap_or_else(|| {
                     Err(INVALID_OBJECT.with(&[name]).state(if name.name.starts_with('#') { 0 } else { 1 }))
                 })

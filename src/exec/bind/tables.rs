@@ -170,6 +170,18 @@ impl Binder<'_> {
         Ok(computed)
     }
 
+    /// A variable of the column's own type that it is known to equal.
+    pub(super) fn sought(&mut self, column: Column, known: &Equalities, scope: &Scope) -> Option<Scalar> {
+        let columns = [column];
+        let is_own = |expression: &Expr| match expression {
+            Expr::Column { qualifier, name } => matches!(find_column(&columns, qualifier, name), Ok(Some(_))),
+            _ => false,
+        };
+        let (_, value) =
+            known.pairs().find(|(column, value)| is_own(column) && matches!(value, Expr::Variable(_)))?;
+        self.scalar(value, scope).ok().filter(|value| value.sql_type == columns[0].sql_type)
+    }
+
     /// A way to the rows by a column that is known to equal something that is the same for all of the table's rows.
     fn seek(
         &mut self,

@@ -85,7 +85,7 @@ impl Context<'_> {
             _ => false,
         };
         let variables = may_stop_halfway.then(|| self.session.frame.variables.clone());
-        let result = self.perform_if_writable(instruction);
+        let result = self.perform_if_writable(instruction, mark);
         if result.is_err() {
             self.undo_to(mark);
             if let Some(variables) = variables {
@@ -96,10 +96,10 @@ impl Context<'_> {
     }
 
     /// A write to a read-only database is found out afterwards, and must leave no rows or records behind.
-    fn perform_if_writable(&mut self, instruction: &Instruction) -> Run<Flow> {
+    fn perform_if_writable(&mut self, instruction: &Instruction, began: Mark) -> Run<Flow> {
         let (printed, recorded) = (self.engine.output.len(), self.engine.broker.journal.len());
         let flow = self.perform(instruction)?;
-        super::server::check_writes(self).inspect_err(|_| {
+        super::server::check_writes(self, began).inspect_err(|_| {
             self.engine.output.truncate(printed);
             self.engine.broker.journal.truncate(recorded);
         })?;

@@ -1,8 +1,8 @@
 //! One transaction spans a session's tables and its work with the broker.
 
-use crate::broker::{Millis, Name, Savepoint};
+use crate::broker::{DbId, Millis, Name, Savepoint, SessionId};
 use crate::collections::List;
-use crate::exec::{Context, Run};
+use crate::exec::{Context, Engine, Run};
 use crate::value::errors::language::*;
 
 #[derive(Clone, Default)]
@@ -16,11 +16,18 @@ pub struct Transaction {
     savepoints: List<(Name, Mark)>,
 }
 
-/// A point in a transaction to go back to.
-#[derive(Clone, Copy)]
+/// A point in a transaction to go back to. The default is its start.
+#[derive(Clone, Copy, Default)]
 pub struct Mark {
     tables: usize,
     broker: Savepoint,
+}
+
+impl Engine {
+    pub(in crate::exec) fn has_changed(&self, session: SessionId, db: DbId, since: Mark) -> bool {
+        self.store.has_changed(session, db, since.tables)
+            || self.broker.has_changed(session, db, since.broker)
+    }
 }
 
 impl Context<'_> {

@@ -3,6 +3,7 @@
 use super::check_usable;
 use super::procedures::cycle_error_log;
 use crate::broker::{Database, same_name};
+use crate::exec::run::Mark;
 use crate::exec::store::Sight;
 use crate::exec::views::count_groups;
 use crate::exec::{Context, Run, parse_object_name};
@@ -73,8 +74,7 @@ fn check_database(database: &Database) -> Vec<String> {
 }
 
 fn oldest_transaction(cx: &Context, database: &Database) -> Vec<String> {
-    let has_written =
-        |id| cx.engine.broker.has_changed(id, database.id) || cx.engine.store.touches(id, database.id);
+    let has_written = |id| cx.engine.has_changed(id, database.id, Mark::default());
     let oldest = cx
         .sessions()
         .filter(|session| has_written(session.id))

@@ -89,9 +89,9 @@ impl Store {
         self.catalogs.insert(db, catalog);
     }
 
-    /// Whether the session's open transaction has changed anything in the database.
-    pub fn touches(&self, session: SessionId, db: DbId) -> bool {
-        self.logs.get(&session).is_some_and(|log| log.iter().rev().any(|(changed, _)| *changed == db))
+    /// Whether the session's open transaction has changed anything in the database since the savepoint.
+    pub fn has_changed(&self, session: SessionId, db: DbId, since: usize) -> bool {
+        self.logs.get(&session).is_some_and(|log| log.latest_first(since).any(|(changed, _)| *changed == db))
     }
 
     /// Changes a catalog outside any transaction.

@@ -132,6 +132,11 @@ impl Rows {
         Rows { slots: slots.collect(), rows: Vec::new() }
     }
 
+    /// What it has taken to build the rows, whether or not they are read.
+    pub fn work(&self) -> usize {
+        self.rows.len() * self.slots.len() / 4
+    }
+
     /// Takes one cell for each column without a shared value. A `datetime` is given in Unix milliseconds.
     pub fn add(&mut self, cells: &[&dyn Cell]) {
         debug_assert_eq!(cells.len(), self.slots.iter().filter(|(_, constant)| constant.is_none()).count());

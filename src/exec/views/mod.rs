@@ -28,10 +28,10 @@ pub use security::sid_bytes;
 use layout::{Cell, Origin, Source, View};
 pub use layout::{Rows, columns as columns_from};
 
-use super::{Column, Context, Env, Relation, Run, bind};
+use super::{Column, Context, Env, Relation, Run, Scalar, bind};
 use crate::broker::{DbId, QueueRef};
 use crate::sql::ast::{Hints, ObjectName, Statement, StatementKind};
-use crate::value::{SqlError, SqlResult};
+use crate::value::{SqlError, SqlResult, Value};
 
 /// Every real view whose name starts with one of these is simulated, so any other such name is a mistake.
 const COMPLETE_FAMILIES: [&str; 6] =
@@ -94,22 +94,30 @@ fn find(database: Option<&str>, name: &ObjectName) -> Option<&'static View> {
 }
 
 /// The system view of this name in `db`. It is asked for after the user's own objects.
+///
+/// `sought` may say what a column of the view will have to equal, so that other conversations need not be read.
 pub(super) fn system_view(
     cx: &Context,
     db: DbId,
     name: &ObjectName,
     hints: Hints,
+    sought: &mut dyn FnMut(Column) -> Option<Scalar>,
 ) -> Option<SqlResult<Relation>> {
     let database = &cx.engine.broker.db(db).name;
     let Some(view) = find(Some(database), name) else {
         return not_simulated(&ObjectName { database: Some(database.clone()), ..name.clone() })
             .map(|_| Err(SqlError::not_simulated(name.to_string())));
     };
-
-    Some(Ok(match view.origin {
-        Origin::Unmeasured => unmeasured(view),
-        _ => Relation::new(columns_of(view), move |cx, _, sink| produce(cx, db, view, hints, sink)),
-    }))
+    let columns = columns_of(view);
+    let handle = match view.origin {
+        Origin::Unmeasured => return Some(Ok(unmeasured(view))),
+        Origin::Conversations(_) if &*columns[0].name == "conversation_handle" => sought(columns[0].clone()),
+        _ => None,
+    };
+    Some(Ok(Relation::new(columns, move |cx, env, sink| {
+        let handle = handle.as_ref().map(|handle| handle.evaluate(cx, env)).transpose()?;
+        produce(cx, db, view, hints, handle, sink)
+    })))
 }
 
 fn columns_of(view: &View) -> Vec<Column> {
@@ -131,14 +139,27 @@ fn unmeasured(view: &'static View) -> Relation {
     })
 }
 
-fn produce(cx: &mut Context, db: DbId, view: &View, hints: Hints, sink: bind::Sink) -> Run<bool> {
+fn produce(
+    cx: &mut Context,
+    db: DbId,
+    view: &View,
+    hints: Hints,
+    handle: Option<Value>,
+    sink: bind::Sink,
+) -> Run<bool> {
     let mut rows = Rows::new(view.columns);
     match view.origin {
         Origin::State(fill) => fill(&Source { cx, database: cx.engine.broker.db(db) }, &mut rows),
         Origin::Conversations(fill) => {
             let database = locking::read(cx, db, None, &view.name.into(), hints)?;
-            for endpoint in database.oldest_first() {
+            let endpoints: &mut dyn Iterator<Item = _> = match handle {
+                None => &mut database.oldest_first(),
+                Some(Value::Guid(handle)) => &mut database.endpoints.get(&handle).into_iter(),
+                Some(_) => &mut None.into_iter(),
+            };
+            for endpoint in endpoints {
                 fill(&database, endpoint, &mut rows);
+                cx.spend(1 + rows.work())?;
                 if !bind::feed(cx, rows.rows.drain(..), sink)? {
                     return Ok(false);
                 }
@@ -152,6 +173,7 @@ fn produce(cx: &mut Context, db: DbId, view: &View, hints: Hints, sink: bind::Si
             result?;
         }
     }
+    cx.spend(rows.work())?;
     bind::feed(cx, rows.rows, sink)
 }
 
@@ -177,7 +199,11 @@ pub(super) fn queue(cx: &Context, queue: QueueRef, hints: Hints, in_order: bool)
     Ok(Relation::new(queue_columns(), move |cx, _, sink| {
         let (database, session) = (locking::read(cx, queue.db, Some(queue.id), &name, hints)?, cx.id());
         let messages: Box<dyn Iterator<Item = _>> = match in_order {
-            true => Box::new(database.queue_rows(queue.id).into_iter()),
+            true => {
+                let sorted = database.queue_rows(queue.id);
+                cx.spend(4 * sorted.len())?;
+                Box::new(sorted.into_iter())
+            }
             false => Box::new(database.unordered_queue_rows(queue.id)),
         };
         let messages = messages.filter(|row| !hints.read_past || row.message.is_visible_to(session));

@@ -2,6 +2,7 @@
 
 use crate::broker::database::Availability;
 use crate::broker::{DbId, Millis, SECOND, SessionId};
+use crate::exec::run::Mark;
 use crate::exec::{Context, Engine, Run, Wait};
 use crate::sql::ast::{Termination, UserAccess};
 use crate::value::errors::databases::*;
@@ -47,12 +48,10 @@ pub fn check_reader_fits(cx: &Context) -> SqlResult<()> {
 }
 
 /// Refuses the statement that has just run if it changed a database that can only be read.
-pub fn check_writes(cx: &Context) -> SqlResult<()> {
-    let Engine { broker, store, .. } = &*cx.engine;
-    let mut unwritable = broker.databases_on(cx.instance()).filter(|database| !database.is_writable());
-    match unwritable
-        .find(|database| store.touches(cx.id(), database.id) || broker.has_changed(cx.id(), database.id))
-    {
+pub fn check_writes(cx: &Context, since: Mark) -> SqlResult<()> {
+    let mut unwritable =
+        cx.engine.broker.databases_on(cx.instance()).filter(|database| !database.is_writable());
+    match unwritable.find(|database| cx.engine.has_changed(cx.id(), database.id, since)) {
         Some(database) => Err(READ_ONLY.with(&[&database.name])),
         None => Ok(()),
     }
