@@ -103,3 +103,14 @@ fn every_object_is_found_by_its_id_and_by_its_name() {
         ) PRINT 'all found';";
     assert_eq!(transcript(script), "all found\n");
 }
+
+#[test]
+fn a_long_chain_of_roles_is_followed_once() {
+    let roles: String =
+        (1..600).map(|n| format!("CREATE ROLE r{n}; ALTER ROLE r{n} ADD MEMBER r{};\n", n - 1)).collect();
+    let script = format!(
+        "CREATE USER u WITHOUT LOGIN; CREATE ROLE r0; ALTER ROLE r0 ADD MEMBER u; {roles}
+        EXECUTE AS USER = 'u'; PRINT CONCAT('member: ', IS_MEMBER('r599'));"
+    );
+    assert_prints(&script, &["member: 1"]);
+}

@@ -1,7 +1,7 @@
 //! Who is who: logins, users, permissions, master keys and certificates, without any cryptography.
 
 use super::{InstanceId, Millis, Name, same_name};
-use crate::value::Guid;
+use crate::value::{Guid, Sorting};
 
 pub const PUBLIC: i32 = 0;
 pub const DBO: i32 = 1;
@@ -201,15 +201,21 @@ impl Principals {
         self.certificates.iter().find(|certificate| certificate.thumbprint == thumbprint)
     }
 
-    /// The principal, `public`, and every role that it belongs to, directly or through another.
+    /// The principal, `public`, and every role that it belongs to, directly or through another. Some may be repeated.
     fn identities(&self, user: i32) -> Vec<i32> {
+        let mut members: Vec<_> = self
+            .users
+            .iter()
+            .filter(|user| !user.roles.is_empty())
+            .map(|user| (user.id, &user.roles[..]))
+            .collect();
+        members.order_by_key(|(id, _)| *id);
         let mut identities = vec![user, PUBLIC];
         let mut next = 0;
-        while let Some(id) = identities.get(next).copied() {
-            for role in self.user(id).into_iter().flat_map(|user| &user.roles) {
-                if !identities.contains(role) {
-                    identities.push(*role);
-                }
+        while let Some(id) = identities.get(next) {
+            // Taking a member's roles sees to it that each is followed once.
+            if let Ok(place) = members.binary_search_by_key(id, |(id, _)| *id) {
+                identities.extend_from_slice(std::mem::take(&mut members[place].1));
             }
             next += 1;
         }

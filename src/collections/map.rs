@@ -72,6 +72,10 @@ impl<K: Ord + Clone, V: Clone> Node<K, V> {
                 let at = position(children, &new.0);
                 let sibling = children[at].insert(new, replaced)?;
                 if children.len() < WIDTH {
+                    // A copy that a checkpoint goes on to keep should not have doubled its room for one child.
+                    if children.len() == children.capacity() {
+                        children.reserve_exact(2);
+                    }
                     children.insert(at + 1, sibling);
                     return None;
                 }

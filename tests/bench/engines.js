@@ -10,6 +10,7 @@ const RECEIVE = "WHILE @n > 0 BEGIN RECEIVE TOP (1) @body = message_body FROM Jo
 export const workloads = {
   "one dialog": (count) => `${DECLARE} ${BEGIN} ${send(count)} ${RECEIVE}`,
   "a dialog for each message": (count) => `${DECLARE} ${send(count, BEGIN)} ${RECEIVE}`,
+  "a dialog for each message, none received": (count) => `${DECLARE} ${send(count, BEGIN)}`,
   "held in the transmission queue": (count) =>
     `ALTER QUEUE Jobs WITH STATUS = OFF; ${DECLARE} ${BEGIN} ${send(count)} WAITFOR DELAY '00:02:00';
      ALTER QUEUE Jobs WITH STATUS = ON; WAITFOR DELAY '00:00:01'; ${RECEIVE}`,

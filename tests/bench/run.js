@@ -65,12 +65,12 @@ async function workload({ name, count }) {
   return { milliseconds, megabytes: globalThis.megabytes() - before };
 }
 
-// Each step back is a seek: a checkpoint and a replay. These many cover every distance from a checkpoint.
-async function history() {
-  const { engines, timed } = await import("/bench/engines.js");
-  const { prepare, queue, simulation } = await engines.Brokerlab();
+// Any seek is a checkpoint and a replay, and so is a step back. These many cover every distance from a checkpoint.
+async function history({ name, count }) {
+  const { engines, timed, workloads } = await import("/bench/engines.js");
+  const { prepare, run, simulation } = await engines.Brokerlab();
   prepare();
-  queue(50_000);
+  run(workloads[name](count));
   const megabytes = globalThis.megabytes();
   let slowest = 0;
   for (let step = 0; step < 2100; step++) slowest = Math.max(slowest, (await timed(() => simulation.back())).milliseconds);
@@ -84,7 +84,7 @@ for (const name of ["sql.js", "sql.js, one transaction", "PGlite", "Brokerlab"])
   const { kilobytes, load, rate } = await measure(loadAndQueue, name);
   peers[name] = { "KB, gzip": round(kilobytes), "ms to first result": round(load), "messages a second": round(rate) };
 }
-for (const peer of ["sql.js", "PGlite"]) {
+for (const peer of ["sql.js", "sql.js, one transaction", "PGlite"]) {
   peers[`Brokerlab / ${peer}`] = Object.fromEntries(Object.entries(peers.Brokerlab).map(([key, figure]) => [key, round(figure / peers[peer][key], 2)]));
 }
 console.table(peers);
@@ -101,8 +101,12 @@ for (const name of ["one dialog", "a dialog for each message", "held in the tran
 }
 console.table(growth);
 
-const { megabytes, slowest } = await measure(history, undefined, 3);
-console.table({ "100,000 steps of history": { MB: round(megabytes), "slowest seek, ms": round(slowest, 1) } });
+const seeks = {};
+for (const name of ["one dialog", "a dialog for each message, none received"]) {
+  const { megabytes, slowest } = await measure(history, { name, count: 50_000 }, 3);
+  seeks[`100,000 steps: ${name}`] = { MB: round(megabytes), "slowest seek, ms": round(slowest, 1) };
+}
+console.table(seeks);
 
 await browser.close();
 server.close();

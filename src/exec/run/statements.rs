@@ -29,6 +29,12 @@ impl Context<'_> {
             Truncate(name) => apart(|| self.truncate(name)),
             Definition(definition) => apart(|| self.define(definition)),
             Dialog(dialog) => apart(|| messaging::dialog(self, dialog)),
+            Broker(definition) if definition.is_drop() => {
+                server::dropping(self, &|cx| messaging::define(cx, definition))
+            }
+            Security(statement) if statement.is_drop() => {
+                server::dropping(self, &|cx| server::security(cx, statement))
+            }
             Broker(definition) => apart(|| messaging::define(self, definition)),
             Database(statement) => apart(|| server::database(self, statement)),
             Security(statement) => apart(|| server::security(self, statement)),

@@ -14,7 +14,7 @@ pub use databases::{Backup, BackupEntry, BackupSet, History, Media, RestoreEntry
 pub(super) use databases::{blockers, check_reader_fits, check_usable, check_writes, database};
 pub use disk::DATA_FOLDER;
 pub(super) use instances::kill;
-pub use procedures::{CONFIGURATION, ExtendedProperty, UserMessage, exists as is_system_procedure};
+pub use procedures::{CONFIGURATION, ExtendedProperty, UserMessage, dropping, exists as is_system_procedure};
 pub(super) use procedures::{lock_mode, lock_test, not_simulated, procedure};
 pub(super) use security::security;
 pub use security::{SERVER_ROLES, ServerPermission};

@@ -156,6 +156,12 @@ pub enum BrokerDefinition {
     },
 }
 
+impl BrokerDefinition {
+    pub fn is_drop(&self) -> bool {
+        matches!(self, BrokerDefinition::Drop { .. } | BrokerDefinition::DropQueue(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BrokerObjectKind {
     MessageType,

@@ -68,6 +68,12 @@ pub enum SecurityStatement {
     },
 }
 
+impl SecurityStatement {
+    pub fn is_drop(&self) -> bool {
+        matches!(self, SecurityStatement::Drop { .. })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SecurityObjectKind {
     Login,

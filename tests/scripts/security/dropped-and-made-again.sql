@@ -35,3 +35,18 @@ EXEC ('CREATE SCHEMA Sales');
 SELECT * FROM Remains;
 ROLLBACK;
 SELECT * FROM Remains;
+GO
+-- The properties of a route and of a user go with them, and no others do.
+DECLARE @turn int = 0;
+EXEC sp_addextendedproperty 'Stays', 1;
+WHILE @turn < 2
+BEGIN
+    CREATE ROUTE Brief WITH ADDRESS = 'LOCAL';
+    CREATE USER Guestly WITHOUT LOGIN;
+    EXEC sp_addextendedproperty 'Goes', 1, 'ROUTE', 'Brief';
+    EXEC sp_addextendedproperty 'Goes', 1, 'USER', 'Guestly';
+    DROP ROUTE Brief;
+    DROP USER Guestly;
+    SET @turn += 1;
+END;
+SELECT name FROM sys.extended_properties WHERE name IN ('Stays', 'Goes');

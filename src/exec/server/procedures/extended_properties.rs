@@ -75,6 +75,25 @@ fn change(cx: &mut Context, call: &Call, existed: bool, exists: bool) -> Run<i32
     })
 }
 
+/// Runs a DROP, and takes away the properties of what it drops, which a successor of that id or name would inherit.
+pub fn dropping(cx: &mut Context, drop: &dyn Fn(&mut Context) -> Run<()>) -> Run<()> {
+    let has_owner = |cx: &Context| -> Vec<bool> {
+        let properties = cx.catalog(cx.db()).names.extended_properties.iter();
+        properties.map(|property| locate(cx, &property.levels).is_some()).collect()
+    };
+    let before = has_owner(cx);
+    cx.spend(16 * before.len())?;
+    drop(cx)?;
+    let after = has_owner(cx);
+    if before == after {
+        return Ok(());
+    }
+    let mut stays = before.iter().zip(after).map(|(had, has)| has || !had);
+    cx.engine.store.change_names(cx.session.id, cx.session.db, |names| {
+        names.extended_properties.retain(|_| stays.next().unwrap_or(true))
+    })
+}
+
 fn locate(cx: &Context, levels: &[(Name, Name)]) -> Option<Securable> {
     let (schema, (kind, name)) = match levels {
         [] => return Some(Securable::Database),

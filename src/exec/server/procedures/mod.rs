@@ -14,7 +14,7 @@ mod sessions;
 
 pub use configuration::{CONFIGURATION, Configuration, reconfigure};
 pub use error_log::cycle_error_log;
-pub use extended_properties::ExtendedProperty;
+pub use extended_properties::{ExtendedProperty, dropping};
 pub use locks::{ApplicationLock, lock_mode, lock_test};
 pub use messages::UserMessage;
 
