@@ -11,7 +11,7 @@ use crate::exec::Allowance;
 pub type Position = u64;
 
 /// The most work that a seek has to replay.
-const WORK_PER_CHECKPOINT: u64 = 12_000;
+const WORK_PER_CHECKPOINT: u64 = 6000;
 
 pub(crate) struct TooHeavy;
 
