@@ -88,6 +88,11 @@ impl World {
         !self.scripts.is_empty()
     }
 
+    /// Whether a script of this session has yet to finish. Between two batches, the session itself is idle.
+    pub fn has_script(&self, session: &str) -> bool {
+        self.scripts.iter().any(|script| same_name(&self.clients[script.owner].name, session))
+    }
+
     pub(super) fn client(&mut self, name: &str, instance: InstanceId) -> SqlResult<usize> {
         if let Some(index) = self.clients.iter().position(|client| same_name(&client.name, name)) {
             return Ok(index);

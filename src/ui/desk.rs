@@ -40,13 +40,12 @@ fn tabs(view: View) -> Markup {
 fn status(view: View) -> Markup {
     let picture = view.lab.picture();
     let Tab::Session(name) = &view.lab.desk().tab else { return strip("status", &view.word("set-up-about")) };
-    let Some(session) = picture.session_named(name) else {
-        return strip("status", &view.word("session-new"));
-    };
+    let session = picture.session_named(name);
+    let is_busy = view.lab.world().has_script(name) || session.is_some_and(|session| !session.is_idle());
+    let cancel = is_busy.then(|| view.worded_button("cancel", "link", Command::Cancel(name.clone())));
+    let Some(session) = session else { return strip("status", &view.word("session-new")).child(cancel) };
     let whereabouts =
         fact!("session-at", database = picture.whereabouts(session), transaction = session.in_transaction);
-    let cancel =
-        (!session.is_idle()).then(|| view.worded_button("cancel", "link", Command::Cancel(name.clone())));
     let readers = view
         .lab
         .readers_tab()
