@@ -141,3 +141,12 @@ fn one_conversation_is_looked_up_without_reading_the_others() {
     assert_eq!(printed, ["NobodyNobody0"]);
     assert!(work < 60, "{work}");
 }
+
+#[test]
+fn a_large_document_is_not_paid_for_again_at_each_node() {
+    let printed = support::transcript(
+        "DECLARE @x xml = (SELECT value AS id FROM GENERATE_SERIES(1, 5000) FOR XML PATH('r'));
+        SELECT SUM(r.value('id[1]', 'int')) FROM @x.nodes('/r') t (r);",
+    );
+    assert!(printed.contains("12502500"), "{printed}");
+}

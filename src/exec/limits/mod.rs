@@ -90,22 +90,21 @@ pub fn check_nodes(count: u64) -> SqlResult<()> {
 
 /// Roughly the memory that a value takes.
 pub fn size_of_value(value: &Value) -> usize {
-    size_of::<u128>() + length_of_value(value)
+    size_of::<u128>() + if let Value::Xml(xml) = value { xml.size() } else { length_of_value(value) }
 }
 
-/// In bytes. Zero for a value of a fixed size.
+/// The bytes of a text or a binary value. XML is not read whole: its queries count the nodes that they visit.
 pub fn length_of_value(value: &Value) -> usize {
     match value {
         Value::Text(text) => text.len(),
         Value::Binary(bytes) => bytes.len(),
-        Value::Xml(xml) => xml.size(),
         _ => 0,
     }
 }
 
-/// The work of going through a value character by character.
+/// The work of going through the whole of a value.
 pub fn work_of_scanning(value: &Value) -> usize {
-    length_of_value(value) / BYTES_PER_WORK
+    (size_of_value(value) - size_of::<u128>()) / BYTES_PER_WORK
 }
 
 /// At worst, a pattern is tried whole at each character of the text. Few are anywhere near that.
