@@ -121,8 +121,7 @@ impl Broker {
 
     /// A signal gets one attempt. If it is lost, the far side's next retry provokes another.
     pub(super) fn send_signal(&mut self, side @ (db, conversation, is_initiator): Side) {
-        let Some(mut envelope) = self.signals.get(&side).cloned() else { return };
-        self.signals.remove(&side);
+        let Some(mut envelope) = self.signals.take(&side) else { return };
         if !self.is_up(db) {
             return;
         }

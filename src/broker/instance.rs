@@ -1,9 +1,8 @@
 //! One SQL Server instance: its logins, its Service Broker endpoint and its error log.
 
-use crate::collections::List;
-
 use super::principals::{Login, SA};
 use super::{DbId, InstanceId, Millis, Name, same_name};
+use crate::collections::List;
 use crate::value::Guid;
 
 #[derive(Clone)]

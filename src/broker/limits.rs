@@ -2,7 +2,8 @@
 
 use super::definitions::Definitions;
 use super::{Broker, DbId};
-use crate::value::{SqlError, SqlResult};
+use crate::value::SqlResult;
+use crate::value::errors::check_limit;
 
 /// Running at once, on all queues together.
 pub const MOST_READERS: usize = 500;
@@ -12,10 +13,6 @@ const MOST_DATABASES_EVER: usize = 2000;
 /// Counted over the whole run, since history keeps what was sent.
 const MOST_BYTES_SENT: usize = 256 << 20;
 const BYTES_OF_AN_EMPTY_MESSAGE: usize = 256;
-
-fn check(within: bool, text: &str) -> SqlResult<()> {
-    if within { Ok(()) } else { Err(SqlError::simulator(text)) }
-}
 
 impl Definitions {
     pub(super) fn check_room(&self) -> SqlResult<()> {
@@ -29,7 +26,7 @@ impl Definitions {
             self.bindings.len(),
             self.notifications.len(),
         ];
-        check(
+        check_limit(
             counts.iter().sum::<usize>() < MOST_DEFINITIONS,
             "The simulator holds at most 2,000 Service Broker objects in a database.",
         )
@@ -38,14 +35,14 @@ impl Definitions {
 
 impl Broker {
     pub(super) fn check_room_for_dialog(&self, db: DbId) -> SqlResult<()> {
-        check(
+        check_limit(
             self.db(db).endpoints.len() < MOST_ENDPOINTS,
             "The simulator holds at most 250,000 dialog endpoints in a database.",
         )
     }
 
     pub fn check_room_for_database(&self) -> SqlResult<()> {
-        check(
+        check_limit(
             self.databases.len() < MOST_DATABASES_EVER,
             "The simulator creates at most 2,000 databases in one run, dropped ones included.",
         )
@@ -54,7 +51,7 @@ impl Broker {
     pub(super) fn count_sent(&mut self, messages: usize, bytes_each: usize) -> SqlResult<()> {
         let total =
             self.bytes_sent.saturating_add(messages.saturating_mul(bytes_each + BYTES_OF_AN_EMPTY_MESSAGE));
-        check(
+        check_limit(
             total <= MOST_BYTES_SENT,
             "The simulator sends at most 256 MB in one run, or about a million small messages.",
         )?;

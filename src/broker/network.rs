@@ -339,8 +339,7 @@ impl Broker {
 
     /// Takes a packet off the wire, unless the link or the far end loses it.
     pub(super) fn land(&mut self, id: u64) -> Option<Packet> {
-        let packet = self.network.packets.get(&id)?.clone();
-        self.network.packets.remove(&id);
+        let packet = self.network.packets.take(&id)?;
         let (link, to) = (self.network.link(packet.from, packet.to), self.instance(packet.to));
         let is_open = link.up && to.running && to.started_listener().is_some();
         let name = format!("{}>{}", self.instance(packet.from).name, to.name);

@@ -159,7 +159,7 @@ impl Context<'_> {
             db,
             if is_temporary(&name.name) { Some(DEFAULT_SCHEMA) } else { name.schema.as_deref() },
         )?;
-        super::limits::check_objects(self.catalog(db).objects().count() + 1)?;
+        super::limits::room::OBJECTS.check(self.catalog(db).objects().count() + 1)?;
         let depth = self.session.callers.len();
         if is_private(&name.name) {
             if self.temporary(&name.name).is_some_and(|(temporary, _)| temporary.depth == depth) {

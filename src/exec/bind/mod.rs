@@ -31,7 +31,7 @@ mod windows;
 pub use calls::Function;
 pub(super) use calls::check_function;
 pub(super) use ordering::Limit;
-pub(super) use queries::{assigns, first_select};
+pub(super) use queries::assigns;
 pub use relation::Relation;
 pub(super) use relation::{Sink, feed};
 pub(super) use reuse::Bound;

@@ -6,15 +6,11 @@ use super::scalar::unify;
 use super::select::result_position;
 use super::{Binder, Column, Relation, Scalar, Scope, evaluate_all};
 use crate::exec::markup;
-use crate::sql::ast::{Expr, OrderBy, Query, QueryBody, Select, SelectItem, SetOperator};
+use crate::sql::ast::{Expr, OrderBy, Query, QueryBody, SelectItem, SetOperator};
 use crate::value::errors::language::*;
 use crate::value::{Collation, SqlResult};
 
 const QUERY_DEPTH: u32 = 8;
-
-pub fn first_select(query: &Query) -> Option<&Select> {
-    query.body.first_select()
-}
 
 pub fn assigns(items: &[SelectItem]) -> bool {
     matches!(items.first(), Some(SelectItem::Assign { .. }))

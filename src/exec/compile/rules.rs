@@ -53,7 +53,7 @@ fn has_query(statement: &StatementKind) -> bool {
 fn check_in_function(statement: &StatementKind) -> SqlResult<()> {
     use StatementKind::*;
     let operator = match statement {
-        Select(query) => match bind::first_select(query) {
+        Select(query) => match query.body.first_select() {
             Some(select) if select.into.is_some() => "SELECT INTO",
             Some(select) if bind::assigns(&select.items) => return Ok(()),
             _ => return Err(FUNCTION_RETURNS_DATA.error().state(3)),

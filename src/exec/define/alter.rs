@@ -6,7 +6,6 @@ use super::shapes::{Draft, columns_in};
 use crate::broker::same_name;
 use crate::exec::bind::{Target, columns_of};
 use crate::exec::change::{Writer, key_text};
-
 use crate::exec::store::{Body, Index, IndexKind, Object, Row, RowId, Shape, Sight, Table};
 use crate::exec::{Context, Env, Interrupt, Reach, Run, Scalar};
 use crate::sql::ast::*;
@@ -185,7 +184,6 @@ impl Context<'_> {
             self.check_independent(&draft.shape, position, ACTION)?;
         }
         (new.name, new.identity, new.default) = (old.name, old.identity, old.default);
-
         let value = Scalar::read(&columns_of(&draft.shape, None)[position], 0, position);
         alteration.draft.shape.columns[position] = new;
         let rows = std::mem::take(&mut alteration.rows);

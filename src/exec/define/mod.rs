@@ -90,15 +90,18 @@ impl Context<'_> {
 
     fn change_names(&mut self, change: impl FnOnce(&mut super::store::Names)) -> Run<()> {
         self.check_writable(self.db())?;
-        let names = &self.engine.store.catalog(self.db()).names;
         // They are copied whole, for a rollback.
-        self.spend(names.schemas.len() + names.types.len() + names.collections.len())?;
+        self.spend(self.count_names())?;
         self.engine.store.change_names(self.session.id, self.session.db, change)
     }
 
-    fn check_room_for_name(&self) -> SqlResult<()> {
+    fn count_names(&self) -> usize {
         let names = &self.catalog(self.db()).names;
-        room::NAMES.check(names.schemas.len() + names.types.len() + names.collections.len() + 1)
+        names.schemas.len() + names.types.len() + names.collections.len()
+    }
+
+    fn check_room_for_name(&self) -> SqlResult<()> {
+        room::NAMES.check(self.count_names() + 1)
     }
 
     fn create_schema(&mut self, name: &Name, owner: Option<&Name>) -> Run<()> {

@@ -2,7 +2,8 @@
 
 pub mod room;
 
-use crate::value::{SqlError, SqlResult, Value};
+use crate::value::errors::check_limit;
+use crate::value::{SqlResult, Value};
 
 /// The server's own limit on procedures, functions, triggers and views.
 pub const NESTING: usize = 32;
@@ -10,8 +11,6 @@ pub const NESTING: usize = 32;
 const ROWS: usize = 200_000;
 /// Values in all the groups of a GROUP BY.
 const CELLS: usize = 10_000_000;
-/// Tables and modules in one database.
-const OBJECTS: usize = 2000;
 const TABLE_BYTES: usize = 128 << 20;
 /// Expressions, queries, views and functions inside one another, weighed by their use of the browser's 1 MB stack.
 const DEPTH: u32 = 640;
@@ -24,10 +23,6 @@ pub const BYTES_READ_PER_WORK: u64 = 256;
 pub const OPERAND_BYTES: u64 = 32;
 /// A built-in function takes about as long as looking at this many rows.
 pub const WORK_PER_CALL: usize = 4;
-
-fn check(within: bool, text: &str) -> SqlResult<()> {
-    if within { Ok(()) } else { Err(SqlError::simulator(text)) }
-}
 
 /// The rows that one statement may look at. A caller who cannot wait for them all lowers it for a try.
 #[derive(Clone, Copy)]
@@ -45,44 +40,43 @@ impl Default for Allowance {
 impl Allowance {
     pub(super) fn check(&mut self, work: u64) -> SqlResult<()> {
         self.is_exceeded |= work > self.rows;
-        check(
+        check_limit(
             work <= self.rows,
             "This statement does more work than the simulator allows one statement: about 10 million rows.",
         )
     }
 }
 
-pub fn check_objects(count: usize) -> SqlResult<()> {
-    check(count <= OBJECTS, "The simulator holds at most 2,000 tables and modules in a database.")
-}
-
 pub fn check_rows(count: usize) -> SqlResult<()> {
-    check(
+    check_limit(
         count <= ROWS,
         "A table or result would have more than 200,000 rows, the most that the simulator holds.",
     )
 }
 
 pub fn check_cells(rows: usize, width: usize) -> SqlResult<()> {
-    check(
+    check_limit(
         rows.saturating_mul(width) <= CELLS,
         "The groups would have more than 10 million values in all, the most that the simulator holds.",
     )
 }
 
 pub fn check_table_bytes(bytes: usize) -> SqlResult<()> {
-    check(bytes <= TABLE_BYTES, "A table would be larger than 128 MB, the most that the simulator holds.")
+    check_limit(
+        bytes <= TABLE_BYTES,
+        "A table would be larger than 128 MB, the most that the simulator holds.",
+    )
 }
 
 pub fn check_depth(depth: u32) -> SqlResult<()> {
-    check(
+    check_limit(
         depth <= DEPTH,
         "This statement, with the views and functions that it uses, is nested too deeply for the simulator.",
     )
 }
 
 pub fn check_nodes(count: u64) -> SqlResult<()> {
-    check(
+    check_limit(
         count <= NODES,
         "This statement, with the views and functions that it uses, is too large for the simulator.",
     )

@@ -9,6 +9,7 @@ pub struct Room(usize, &'static str);
 pub const DATABASES: Room = Room(200, "200 databases on an instance");
 pub const FILES: Room = Room(256, "256 files in a database");
 pub const DEVICES: Room = Room(64, "64 files in a backup");
+pub const OBJECTS: Room = Room(2000, "2,000 tables and modules in a database");
 pub const NAMES: Room = Room(2000, "2,000 schemas, types and XML schema collections in a database");
 pub const CONSTRAINTS: Room = Room(2000, "2,000 constraints and indexes on a table");
 pub const PROPERTIES: Room = Room(2000, "2,000 extended properties in a database");

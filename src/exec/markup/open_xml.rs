@@ -53,10 +53,9 @@ impl Documents {
 
     fn remove(&mut self, arguments: &[Passed]) -> SqlResult<()> {
         let handle = arguments.first().and_then(|handle| handle.value.as_int()).unwrap_or(0);
-        let document = self.prepared.get(&handle);
+        let document = self.prepared.take(&handle);
         self.bytes -=
-            weight(document.ok_or_else(|| INVALID_PROCEDURE_ARGUMENT.with(&[&REMOVE, &1]).state(3))?);
-        self.prepared.remove(&handle);
+            weight(&document.ok_or_else(|| INVALID_PROCEDURE_ARGUMENT.with(&[&REMOVE, &1]).state(3))?);
         Ok(())
     }
 }

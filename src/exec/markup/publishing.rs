@@ -2,7 +2,7 @@
 
 use super::{Markup, namespaces};
 use crate::broker::{Name, same_name};
-use crate::exec::bind::{assigns, feed, first_select};
+use crate::exec::bind::{assigns, feed};
 use crate::exec::store::Row;
 use crate::exec::{Binder, Column, Relation, limits};
 use crate::sql::ast::{Format, Query, Rows, Source, TableName};
@@ -21,7 +21,7 @@ pub fn format(
     rows: Relation,
     to_client: bool,
 ) -> SqlResult<Relation> {
-    let select = first_select(query);
+    let select = query.body.first_select();
     if select.is_some_and(|select| assigns(&select.items)) {
         return Err(FOR_XML_NOT_ALLOWED.with(&[&"ASSIGNMENT"]).state(3));
     }

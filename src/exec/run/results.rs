@@ -22,7 +22,7 @@ impl Context<'_> {
         if let Some(limit) = self.session.options.row_limit {
             relation = relation.first(limit);
         }
-        let select = bind::first_select(query);
+        let select = query.body.first_select();
         if select.is_some_and(|select| select.from.is_some()) {
             self.begin_implicitly();
         }

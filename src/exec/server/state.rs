@@ -114,10 +114,7 @@ impl State {
     }
 
     pub(super) fn host_mut(&mut self, instance: InstanceId) -> &mut Host {
-        if !self.hosts.contains_key(&instance) {
-            self.hosts.insert(instance, Host::default());
-        }
-        self.hosts.get_mut(&instance).expect("it has just been added")
+        self.hosts.get_or_default(instance)
     }
 
     /// The session's transaction has ended.

@@ -93,6 +93,11 @@ impl SqlError {
     }
 }
 
+/// Refuses, in the simulator's own voice, what is not `within` one of its limits.
+pub fn check_limit(within: bool, refusal: &str) -> SqlResult<()> {
+    if within { Ok(()) } else { Err(SqlError::simulator(refusal)) }
+}
+
 /// An entry of the server's message catalogue.
 #[derive(Clone, Copy, Debug)]
 pub struct Template {

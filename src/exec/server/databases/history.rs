@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::collections::List;
-
 use super::Backup;
 use crate::broker::{Millis, Name};
+use crate::collections::List;
 use crate::sql::ast::{Recovery, Restore};
 
 /// Oldest first.

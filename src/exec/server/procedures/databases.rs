@@ -4,7 +4,6 @@ use super::{Call, Procedure, define};
 use crate::broker::same_name;
 use crate::exec::server::databases::{Backup, attach, detach};
 use crate::exec::{Context, Run};
-
 use crate::value::SqlType;
 use crate::value::errors::procedures::PROCEDURE_IN_TRANSACTION;
 
