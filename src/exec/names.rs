@@ -50,7 +50,7 @@ pub fn parse_object_name(text: &str) -> Option<ObjectName> {
     }
 }
 
-fn is_temporary(name: &str) -> bool {
+pub(super) fn is_temporary(name: &str) -> bool {
     name.starts_with('#')
 }
 

@@ -1,6 +1,7 @@
 //! Errors and messages of the system procedures and of DBCC.
 
 server_errors! {
+    NOT_VALID_FOR_OPERATION = 15001, 16, "Object '%ls' does not exist or is not a valid object for this operation.";
     PROCEDURE_IN_TRANSACTION = 15002, 16, "The procedure '%s' cannot be executed within a transaction.";
     NAME_IS_NULL = 15004, 16, "Name cannot be NULL.";
     NOT_AN_OBJECT_HERE = 15009, 16, "The object '%s' does not exist in database '%s' or is invalid for this operation.";

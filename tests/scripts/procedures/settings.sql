@@ -35,6 +35,15 @@ EXEC sp_rename 'dbo.Sales.note', 'remark', 'COLUMN';
 EXEC sp_rename 'Orders', 'Other';
 EXEC sp_rename 'Orders';
 GO
+EXEC sp_rename 'ServiceBrokerQueue', 'Mine';
+EXEC sp_rename 'Sales', '#Sales';
+EXEC sp_rename 'Inbox', '#Inbox';
+CREATE TABLE #scratch (id int);
+EXEC sp_rename '#scratch.id', 'number', 'COLUMN';
+EXEC tempdb.sys.sp_rename '#scratch.id', 'number', 'COLUMN';
+EXEC tempdb.sys.sp_rename '#scratch', 'Kept';
+SELECT * FROM #scratch;
+GO
 PRINT '== identities';
 DBCC CHECKIDENT (Sales, RESEED, 10);
 INSERT Sales (remark) VALUES ('first');

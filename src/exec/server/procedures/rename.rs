@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::{Call, Procedure, define};
 use crate::broker::{DbId, Name, same_name};
+use crate::exec::names::is_temporary;
 use crate::exec::server::database;
-use crate::exec::store::{Body, Object, Reference, Shape};
+use crate::exec::store::{Body, Reference, Shape};
 use crate::exec::{Context, Found, Interrupt, Run, parse_object_name};
 use crate::sql::ast::{DatabaseStatement, ObjectName};
 use crate::value::SqlError;
@@ -59,6 +60,9 @@ fn rename(cx: &mut Context, call: &Call) -> Run<()> {
 fn rename_object(cx: &mut Context, name: &ObjectName, new_name: &Name) -> Run<bool> {
     let (session, db) = (cx.id(), cx.db());
     let check_free = |cx: &Context, schema: &str| match cx.check_name_is_free(db, schema, new_name) {
+        _ if is_temporary(&name.name) || is_temporary(new_name) => {
+            Err(INVALID_PARAMETER.with(&[&"sys.sp_rename"]).into())
+        }
         Err(Interrupt::Error(..)) if !same_name(&name.name, new_name) => {
             Err(NEW_NAME_IN_USE.with(&[new_name, &"object"]).into())
         }
@@ -88,10 +92,11 @@ fn rename_object(cx: &mut Context, name: &ObjectName, new_name: &Name) -> Run<bo
             cx.engine.store.define(session, db, object)?;
         }
         Some(Found::Queue(queue)) if queue.db == db => {
-            check_free(
-                cx,
-                cx.engine.broker.db(db).definitions.queue(queue.id).map_or("dbo", |queue| &queue.schema),
-            )?;
+            let defined = cx.engine.broker.db(db).definitions.queue(queue.id);
+            let Some(defined) = defined.filter(|defined| !defined.is_system) else {
+                return Err(NOT_VALID_FOR_OPERATION.with(&[&name.name]).into());
+            };
+            check_free(cx, &defined.schema)?;
             let queues = &mut cx.engine.broker.define(session, db)?.queues;
             queues.iter_mut().filter(|own| own.id == queue.id).for_each(|own| own.name = new_name.clone());
         }
@@ -117,9 +122,8 @@ fn rename_part(
     let Some(table_name) = name.schema.clone() else { return Ok(false) };
     let found =
         cx.find_object(&ObjectName { database: None, schema: name.database.clone(), name: table_name })?;
-    let Some((db, mut object)): Option<(_, Object)> = found.map(|(db, object)| (db, object.clone())) else {
-        return Ok(false);
-    };
+    let Some((db, object)) = found.filter(|(db, _)| *db == cx.db()) else { return Ok(false) };
+    let mut object = object.clone();
     let Body::Table(table) = &mut object.body else { return Ok(false) };
     if !rename(Rc::make_mut(&mut table.shape), &name.name, new_name)? {
         return Ok(false);
