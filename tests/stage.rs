@@ -455,3 +455,19 @@ fn a_heavy_statement_waits_for_the_viewers_word() {
     run(&mut cancelled, "SELECT 1;");
     assert_eq!(tables_shown(&cancelled), 2);
 }
+
+#[test]
+fn a_heavy_statement_in_a_reader_is_not_blamed_on_the_script() {
+    let mut lab = finished(BLANK);
+    run(&mut lab, include_str!("parts/one-database.sql"));
+    run(&mut lab, &format!("CREATE PROCEDURE Work AS {}", count_of_cross_join(6)));
+    run(
+        &mut lab,
+        "ALTER QUEUE Jobs WITH ACTIVATION (STATUS = ON, PROCEDURE_NAME = Work, MAX_QUEUE_READERS = 1, EXECUTE AS OWNER);",
+    );
+    lab.apply(Command::Run(Some("EXEC Submit;".into())));
+    while lab.wait().is_some() {
+        lab.apply(Command::Tick);
+    }
+    assert_eq!(lab.beat().record.verdict.key, "caption-heavy-reader");
+}

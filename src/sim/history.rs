@@ -13,7 +13,10 @@ pub type Position = u64;
 /// The most work that a seek has to replay.
 const WORK_PER_CHECKPOINT: u64 = 6000;
 
-pub(crate) struct TooHeavy;
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct TooHeavy {
+    pub is_in_reader: bool,
+}
 
 #[derive(Clone)]
 enum Action {
@@ -84,7 +87,9 @@ impl Simulation {
         });
         if is_exceeded {
             *self = before;
-            return Err(TooHeavy);
+            let refused = step.and_then(|step| Some(step.output.last()?.session));
+            let reader = refused.and_then(|session| self.world.engine.broker.reader(session));
+            return Err(TooHeavy { is_in_reader: reader.is_some() });
         }
         Ok(step)
     }

@@ -19,7 +19,7 @@ use super::sequence::Passages;
 use crate::broker::{Fact, Rules};
 use crate::exec::{Location, Session};
 use crate::fact;
-use crate::sim::{Activity, MAIN, Position, Simulation};
+use crate::sim::{Activity, MAIN, Position, Simulation, TooHeavy};
 use recording::{HeavyStatements, MOST_STEPS, Patience};
 
 /// One of the user's acts.
@@ -114,7 +114,7 @@ impl Reel {
 
     /// Whether it stopped in the middle of a script, and may go on without being told to.
     pub fn is_mid_script(&self) -> bool {
-        !self.at_rest && self.heavy != HeavyStatements::Asking && self.simulation.world().is_mid_script()
+        !self.at_rest && !self.heavy.is_asking() && self.simulation.world().is_mid_script()
     }
 
     fn still(&self) -> Rc<Still> {
@@ -168,7 +168,7 @@ impl Reel {
     /// Lets time pass until something has happened, however long that takes.
     pub fn go_on(&mut self) {
         let shown = self.film.last();
-        if self.heavy == HeavyStatements::Asking {
+        if self.heavy.is_asking() {
             self.heavy = HeavyStatements::Run;
         }
         self.film.cut();
@@ -197,7 +197,10 @@ impl Reel {
         let waiting =
             world.engine.sessions().filter(|session| session.reader.is_none()).filter(is_worth_saying);
         let closing = match waiting.filter_map(|session| world.waits_for(session)).last() {
-            _ if self.heavy == HeavyStatements::Asking => Some(fact!("caption-heavy")),
+            _ if self.heavy == HeavyStatements::Asking(TooHeavy { is_in_reader: true }) => {
+                Some(fact!("caption-heavy-reader"))
+            }
+            _ if self.heavy.is_asking() => Some(fact!("caption-heavy")),
             _ if !self.at_rest => Some(fact!("caption-goes-on")),
             _ if conclusion.is_some() => conclusion,
             Some((wait, _)) => Some(wait),

@@ -30,8 +30,14 @@ pub(super) enum Patience {
 pub(super) enum HeavyStatements {
     Ask,
     /// The next step has one.
-    Asking,
+    Asking(TooHeavy),
     Run,
+}
+
+impl HeavyStatements {
+    pub(super) fn is_asking(self) -> bool {
+        matches!(self, HeavyStatements::Asking(_))
+    }
 }
 
 impl Reel {
@@ -71,9 +77,12 @@ impl Reel {
             }
             let is_expectant =
                 expects_more(before.world()) || !rest.world().engine.broker.network.packets.is_empty();
-            let Ok(step) = self.next_step() else {
-                self.heavy = HeavyStatements::Asking;
-                break;
+            let step = match self.next_step() {
+                Ok(step) => step,
+                Err(statement) => {
+                    self.heavy = HeavyStatements::Asking(statement);
+                    break;
+                }
             };
             let after = self.still();
             let Some(step) = step.filter(|_| is_expectant || is_patient || after.now() <= rest.now() + QUIET)

@@ -67,6 +67,7 @@ times = +{ $count } like it
 caption-fresh = A fresh world, after the set-up script.
 caption-quiet = The script ran, and Service Broker had nothing to decide.
 caption-heavy = A statement has gone through a million rows and is not done. Press Play to let it finish, which can hold the page for a few seconds, or cancel the script.
+caption-heavy-reader = A statement in an activated procedure has gone through a million rows and is not done. Press Play to let it finish, which can hold the page for a few seconds, or go back to before the reader started and change the procedure.
 caption-goes-on = Things are still going on. Press Play to keep watching.
 caption-nothing-more = Nothing more will happen by itself.
 caption-cancelled = The batch of session { $session } was cancelled.

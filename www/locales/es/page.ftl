@@ -70,6 +70,7 @@ times = +{ $count } { $count ->
 caption-fresh = Un mundo nuevo, tras el script de preparación.
 caption-quiet = El script se ejecutó y Service Broker no tuvo nada que decidir.
 caption-heavy = Una instrucción ha recorrido un millón de filas y no ha terminado. Pulse Reproducir para que termine, lo que puede bloquear la página unos segundos, o cancele el script.
+caption-heavy-reader = Una instrucción de un procedimiento activado ha recorrido un millón de filas y no ha terminado. Pulse Reproducir para que termine, lo que puede bloquear la página unos segundos, o vuelva a antes de que se iniciara el lector y cambie el procedimiento.
 caption-goes-on = Siguen pasando cosas. Pulse Reproducir para seguir mirando.
 caption-nothing-more = No ocurrirá nada más por sí solo.
 caption-cancelled = Se canceló el lote de la sesión { $session }.

@@ -70,6 +70,7 @@ times = +{ $count } { $count ->
 caption-fresh = Um mundo novo, após o script de preparação.
 caption-quiet = O script foi executado, e o Service Broker não teve nada a decidir.
 caption-heavy = Uma instrução percorreu um milhão de linhas e não terminou. Pressione Reproduzir para deixá-la terminar, o que pode travar a página por alguns segundos, ou cancele o script.
+caption-heavy-reader = Uma instrução de um procedimento ativado percorreu um milhão de linhas e não terminou. Pressione Reproduzir para deixá-la terminar, o que pode travar a página por alguns segundos, ou volte para antes de o leitor iniciar e altere o procedimento.
 caption-goes-on = Ainda há coisas acontecendo. Pressione Reproduzir para continuar vendo.
 caption-nothing-more = Nada mais vai acontecer sozinho.
 caption-cancelled = O lote da sessão { $session } foi cancelado.
